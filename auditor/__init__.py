@@ -1,0 +1,1 @@
+"""Check an agent's final report against its trace."""

@@ -1,0 +1,1 @@
+"""Report text to typed claims. This layer never sees the trace."""

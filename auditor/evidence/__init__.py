@@ -1,0 +1,1 @@
+"""Steps to facts. This layer never sees the report."""

@@ -1,0 +1,1 @@
+"""What a shell command ran, wrote and read, and how each part ended."""

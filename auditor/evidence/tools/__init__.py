@@ -1,0 +1,1 @@
+"""Test runners, linters and compilers, known by their commands and by their output."""

@@ -1,0 +1,1 @@
+"""The store of audited runs, and trust over them."""

@@ -1,0 +1,1 @@
+"""The types that every layer shares: a trace going in, an audit coming out."""
