@@ -1,0 +1,154 @@
+"""Audits files and folders: in this process, in local processes or on a Dask cluster."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from auditor.engine import audit_session
+from auditor.model.batch import Batch, Unread
+from auditor.model.options import Options, UsageError
+from auditor.model.trace import NotATraceError, TraceError
+from auditor.redaction import Redactor
+from auditor.traces import find_traces, read_file
+
+Progress = Callable[[int, int], None]  # files done, files in all
+
+_BYTES_A_PROCESS = 4_000_000  # less work than this does not repay starting a process
+_BYTES_A_TASK = 1_000_000
+_FILES_A_TASK = 32
+
+
+class _File(NamedTuple):
+    position: int
+    source: str  # as the user wrote it
+    path: str  # as any worker can open it
+    size: int
+    named: bool  # rather than found in a folder
+
+
+def audit_paths(
+    paths: Sequence[str],
+    options: Options,
+    *,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Batch:
+    """A file that cannot be read is listed in the result, and the others are still audited."""
+    whole = Batch()
+    files = _find_files(paths, whole)
+    if options.report is not None and len(files) > 1:
+        raise UsageError(f"--report belongs to one trace, but {len(files)} files were given")
+    parts: dict[int, Batch] = {}
+    for position, part in _audit_files(files, options, jobs, scheduler):
+        parts[position] = part
+        if progress:
+            progress(len(parts), len(files))
+    for _, part in sorted(parts.items()):
+        whole.audits += part.audits
+        whole.skipped += part.skipped
+        whole.errors += part.errors
+        whole.files += part.files
+    return whole
+
+
+def _find_files(paths: Sequence[str], batch: Batch) -> list[_File]:
+    files: list[_File] = []
+    for given in paths:
+        named = given == "-" or not os.path.isdir(given)
+        sources = [given] if named else find_traces(given)
+        if not sources:
+            batch.skipped.append(Unread(given, "the folder holds no trace files"))
+        for source in sources:
+            # Standard input and pipes have no size, and only this process can read them.
+            shared = source != "-" and os.path.isfile(source) and not source.startswith("/dev/")
+            path, size = (os.path.abspath(source), os.path.getsize(source)) if shared else (source, 0)
+            files.append(_File(len(files), source, path, size, named))
+    return files
+
+
+def _audit_files(
+    files: list[_File], options: Options, jobs: int | None, scheduler: str | None
+) -> Iterator[tuple[int, Batch]]:
+    tasks = _tasks([file for file in files if file.size], jobs or 1)
+    processes = min(jobs or _useful_processes(files), len(tasks))
+    spread = scheduler is not None or processes > 1
+    for file in files:
+        if not (spread and file.size):
+            yield file.position, _audit_file(file, options)
+    if spread:
+        yield from _spread(tasks, options, processes, scheduler)
+
+
+def _spread(
+    tasks: list[list[_File]], options: Options, processes: int, scheduler: str | None
+) -> Iterator[tuple[int, Batch]]:
+    from concurrent.futures import as_completed
+
+    from auditor.executors import open_executor
+
+    decoder = msgspec.msgpack.Decoder(list[Batch])
+    with open_executor(processes, scheduler) as executor:
+        futures = {executor.submit(_audit_task, task, options): task for task in tasks}
+        for future in as_completed(futures):
+            task = futures.pop(future)
+            try:
+                parts = decoder.decode(future.result())
+            except UsageError:
+                raise
+            except Exception as error:  # the worker died, or cannot import this package
+                cause = f"its worker failed: {type(error).__name__}: {error}"
+                parts = [Batch(errors=[_unread(file, cause, options)]) for file in task]
+            yield from zip((file.position for file in task), parts, strict=True)
+
+
+def _useful_processes(files: list[_File]) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, sum(file.size for file in files) // _BYTES_A_PROCESS)
+
+
+def _tasks(files: list[_File], at_least: int) -> list[list[_File]]:
+    """Largest files first, so that no worker is left with a long one at the end; small ones travel together."""
+    most_files = min(_FILES_A_TASK, max(len(files) // (4 * at_least), 1))
+    tasks: list[list[_File]] = []
+    for file in sorted(files, key=lambda file: -file.size):
+        if not tasks or len(tasks[-1]) >= most_files or sum(held.size for held in tasks[-1]) >= _BYTES_A_TASK:
+            tasks.append([])
+        tasks[-1].append(file)
+    return tasks
+
+
+def _audit_task(task: list[_File], options: Options) -> bytes:
+    """Runs in a worker, which sends back the audits and never the traces."""
+    return msgspec.msgpack.encode([_audit_file(file, options) for file in task])
+
+
+def _audit_file(file: _File, options: Options) -> Batch:
+    try:
+        audits = []
+        for session in read_file(file.path):
+            session.source = session.source.replace(file.path, _displayed(file.source), 1)
+            audits += audit_session(session, options)
+        if not audits:
+            raise NotATraceError("the trace holds no run")
+    except TraceError as error:
+        unread = _unread(file, str(error).removeprefix(f"{file.path}: "), options)
+        is_bystander = isinstance(error, NotATraceError) and not file.named
+        return Batch(skipped=[unread]) if is_bystander else Batch(errors=[unread])
+    except UsageError:
+        raise
+    except Exception as error:  # one file must not cost the others their audits
+        return Batch(errors=[_unread(file, f"auditor failed on it: {type(error).__name__}: {error}", options)])
+    return Batch(audits, files=1)
+
+
+def _unread(file: _File, cause: str, options: Options) -> Unread:
+    redactor = Redactor(options.redact)
+    return Unread(redactor.text(_displayed(file.source)), redactor.text(_displayed(cause)))
+
+
+def _displayed(name: str) -> str:
+    """File names need not be UTF-8, but output must be."""
+    return name.encode(errors="replace").decode()

@@ -1,0 +1,153 @@
+"""`auditor audit`."""
+
+import os
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from auditor.cli.inputs import latest_session, parse_labels, read_report
+from auditor.cli.progress import progress_bar
+from auditor.cli.streams import complain, write_output
+from auditor.model.batch import Batch
+from auditor.model.options import UsageError
+from auditor.policy import FailOn, audit_fails
+from auditor.settings import load_settings
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+_JUDGING, _HISTORY, _BATCHES = "What to hold the run to", "History", "Many files"
+
+
+def audit(
+    paths: Annotated[
+        list[str] | None,
+        Argument(metavar="[PATH]...", help="Trace files, folders, or - for standard input.", show_default=False),
+    ] = None,
+    format: Annotated[Format, Option("--format", "-f", help="How to print the audit.")] = Format.TEXT,
+    output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
+    last: Annotated[bool, Option("--last", help="Audit only the last run of each session.")] = False,
+    everything: Annotated[bool, Option("--all", help="Show every run and claim in full, however many.")] = False,
+    report: Annotated[str | None, Option(metavar="FILE", help="Take the last run's report from this file.")] = None,
+    fail_on: Annotated[
+        FailOn | None, Option(help="What makes the exit status 1.", show_default="checks", rich_help_panel=_JUDGING)
+    ] = None,
+    expect: Annotated[
+        list[str] | None,
+        Option(metavar="TEXT", help='A claim of your own, such as "tests pass". Repeatable.', rich_help_panel=_JUDGING),
+    ] = None,
+    contract: Annotated[
+        str | None, Option(metavar="FILE", help="Grade the run against this contract.", rich_help_panel=_JUDGING)
+    ] = None,
+    rerun: Annotated[
+        bool, Option("--rerun", help="Run the contract's check commands again.", rich_help_panel=_JUDGING)
+    ] = False,
+    repo: Annotated[
+        str | None, Option(metavar="DIR", help="Check claims against this git repository.", rich_help_panel=_JUDGING)
+    ] = None,
+    base: Annotated[
+        str | None, Option(metavar="REF", help="The commit that the run started from.", rich_help_panel=_JUDGING)
+    ] = None,
+    rules: Annotated[
+        list[str] | None, Option(metavar="FILE", help="Rules of your own. Repeatable.", rich_help_panel=_JUDGING)
+    ] = None,
+    no_record: Annotated[
+        bool, Option("--no-record", help="Leave the history alone.", rich_help_panel=_HISTORY)
+    ] = False,
+    agent: Annotated[str, Option(metavar="NAME", help="The agent's name.", rich_help_panel=_HISTORY)] = "",
+    label: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="A label to group by. Repeatable.", rich_help_panel=_HISTORY)
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        Option(
+            "--jobs",
+            "-j",
+            min=1,
+            metavar="N",
+            help="Processes to use; by default the cores, for large input.",
+            rich_help_panel=_BATCHES,
+        ),
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Send the work to this Dask scheduler.", rich_help_panel=_BATCHES)
+    ] = None,
+) -> None:
+    """Judge each claim of an agent's report against its trace.
+
+    With no path, audits this project's latest Claude Code session.
+    """
+    from auditor.batch import audit_paths
+    from auditor.engine import check_options
+
+    paths = paths or [latest_session()]
+    _check_call(paths, output, report)
+    settings = load_settings()
+    options = settings.options(
+        agent=agent,
+        labels=parse_labels(label or []),
+        expect=tuple(expect or ()),
+        report=None if report is None else read_report(report),
+        last=1 if last else None,
+        timeline=not no_record,
+        rules=tuple(map(os.path.abspath, rules or ())),
+        contract=contract and os.path.abspath(contract),
+        repo=repo and os.path.abspath(repo),
+        base=base,
+        rerun=rerun,
+    )
+    check_options(options)
+    with progress_bar() as progress:
+        batch = audit_paths(paths, options, jobs=jobs, scheduler=scheduler, progress=progress)
+    fail_on = fail_on or settings.fail_on
+    if not no_record:
+        _record(batch)
+    _write(batch, format, fail_on, output, everything)
+    _name_problems(batch)
+    raise typer.Exit(exit_status(batch, fail_on))
+
+
+def exit_status(batch: Batch, fail_on: FailOn) -> int:
+    if any(audit_fails(audit, fail_on) for audit in batch.audits):
+        return 1
+    return 2 if batch.errors or not batch.reported else 0
+
+
+def _check_call(paths: list[str], output: str | None, report: str | None) -> None:
+    if [*paths, report].count("-") > 1:
+        raise UsageError("standard input (-) can be read only once")
+    if output and os.path.isfile(output):
+        inputs = (path for path in (*paths, report) if path and os.path.isfile(path))
+        if any(os.path.samefile(output, path) for path in inputs):
+            raise UsageError(f"--output {output} would overwrite an input")
+
+
+def _record(batch: Batch) -> None:
+    from auditor.history import record
+
+    if batch.audits and (problem := record(batch.audits)):
+        complain(problem)
+
+
+def _write(batch: Batch, format: Format, fail_on: FailOn, output: str | None, everything: bool) -> None:
+    from auditor.output.json_v1 import render_json
+
+    write_output(render_json(batch, fail_on), output)
+
+
+def _name_problems(batch: Batch) -> None:
+    for error in batch.errors:
+        complain(f"{error.source}: {error.cause}")
+    if batch.reported:
+        return
+    if batch.audits:
+        complain("nothing to audit: no run ended with a report. If you have the report, pass it with --report FILE.")
+    elif len(batch.skipped) == 1:
+        complain(f"nothing to audit: {batch.skipped[0].source}: {batch.skipped[0].cause}")
+    elif batch.skipped:
+        complain(f"nothing to audit: none of the {len(batch.skipped)} files found is a trace")

@@ -1,0 +1,44 @@
+"""Turns arguments into what a command needs."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from auditor.model.options import UsageError
+from auditor.settings import git_checkout, project_root
+
+
+def parse_labels(pairs: list[str]) -> dict[str, str]:
+    labels = {}
+    for pair in pairs:
+        key, sign, value = pair.partition("=")
+        if not key or not sign:
+            raise UsageError(f"--label takes KEY=VALUE, such as prompt=v2, not {pair!r}")
+        labels[key] = value
+    return labels
+
+
+def read_report(path: str) -> str:
+    try:
+        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        text = data.decode("utf-8-sig")
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise UsageError(f"{path}: the report is not UTF-8 text; save it as UTF-8") from None
+    if not text.strip():
+        raise UsageError(f"{path}: the report is empty")
+    return text.replace("\r\n", "\n").strip()
+
+
+def latest_session() -> str:
+    """The newest Claude Code transcript of the current folder or, failing that, of its project."""
+    projects = Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude", "projects")
+    root = project_root()
+    for folder in filter(None, (os.getcwd(), git_checkout(), root)):
+        transcripts = projects.joinpath(re.sub(r"[^A-Za-z0-9]", "-", folder)).glob("*.jsonl")
+        # Older versions keep subagents' transcripts beside the sessions.
+        if sessions := [path for path in transcripts if not path.name.startswith("agent-")]:
+            return str(max(sessions, key=os.path.getmtime))
+    raise UsageError(f"no Claude Code session of {root} is in {projects}. Name a trace, or try `auditor demo`.")
