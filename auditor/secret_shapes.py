@@ -36,7 +36,8 @@ _FLAG = r"(?i)--[a-z-]*(?:password|passwd|passphrase|token|secret|api-?key|acces
 
 _NOT_VALUES = frozenset(
     b"none null nil true false undefined str string bytes int bool any text optional required missing invalid "
-    b"empty unset set yes no ok pass passed failed include omit same-origin write read inherit await new".split()
+    b"empty unset set yes no ok pass passed failed include omit same-origin write read inherit await new "
+    b"flag option argument and or is to for".split()
 )
 
 
@@ -66,7 +67,8 @@ def _is_random(value: bytes) -> bool:
     if _is_code(value) or value.translate(None, b"0123456789.,;)^~k") == b"":
         return False
     if _is_name(value):
-        return len(value) >= 20 and sum(65 <= byte <= 90 for byte in value) * 3 > len(value) and not value.isupper()
+        capitals = sum(65 <= byte <= 90 for byte in value)
+        return value.isalpha() and len(value) >= 20 and len(value) / 3 < capitals < len(value)
     return len(value) >= 6
 
 
@@ -107,8 +109,11 @@ def _is_address(match: Any) -> bool:
     user, _, host = match[0].lower().partition(b"@")
     if user in (b"git", b"hg", b"noreply", b"no-reply") or host.endswith(_FILE_ENDINGS):
         return False
-    after = match.string[match.end() : match.end() + 2]
-    return not (after[:1] == b"(" or after in (b":/", b":~"))
+    text, (start, end) = match.string, match.span()
+    _, scheme, userinfo = text[max(start - 80, 0) : start].rpartition(b"://")
+    in_url = scheme and b":" in userinfo and userinfo.translate(None, b" /\n") == userinfo
+    is_version = host.lstrip(b"v").split(b".")[0].isdigit() and host.split(b".")[1][:1].isdigit()
+    return not (in_url or is_version or text.startswith((b"(", b":/", b":~"), end))
 
 
 _FILE_ENDINGS = (b".png", b".jpg", b".jpeg", b".webp", b".svg", b".js", b".ts", b".json", b".patch", b".service")

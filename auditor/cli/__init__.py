@@ -15,6 +15,7 @@ from auditor.model.trace import TraceError
 # One module a command, imported only when it is called. Each names a function, or a Typer for a group of commands.
 COMMANDS = {
     "audit": "auditor.cli.audit:audit",
+    "rules": "auditor.cli.rules:rules",
 }
 
 

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from auditor.cli.inputs import latest_session, parse_labels, read_report
 from auditor.cli.progress import progress_bar
-from auditor.cli.streams import complain, write_output
+from auditor.cli.streams import complain, screen_for, write_output
 from auditor.model.batch import Batch
 from auditor.model.options import UsageError
 from auditor.policy import FailOn, audit_fails
@@ -19,6 +19,10 @@ from auditor.settings import load_settings
 class Format(StrEnum):
     TEXT = "text"
     JSON = "json"
+    MARKDOWN = "markdown"
+    HTML = "html"
+    JUNIT = "junit"
+    GITHUB = "github"
 
 
 _JUDGING, _HISTORY, _BATCHES = "What to hold the run to", "History", "Many files"
@@ -94,7 +98,7 @@ def audit(
         expect=tuple(expect or ()),
         report=None if report is None else read_report(report),
         last=1 if last else None,
-        timeline=not no_record,
+        timeline=not no_record or format is Format.HTML,
         rules=tuple(map(os.path.abspath, rules or ())),
         contract=contract and os.path.abspath(contract),
         repo=repo and os.path.abspath(repo),
@@ -107,7 +111,7 @@ def audit(
     fail_on = fail_on or settings.fail_on
     if not no_record:
         _record(batch)
-    _write(batch, format, fail_on, output, everything)
+    write_output(_render(batch, format, fail_on, everything, output), output)
     _name_problems(batch)
     raise typer.Exit(exit_status(batch, fail_on))
 
@@ -134,10 +138,32 @@ def _record(batch: Batch) -> None:
         complain(problem)
 
 
-def _write(batch: Batch, format: Format, fail_on: FailOn, output: str | None, everything: bool) -> None:
-    from auditor.output.json_v1 import render_json
+def _render(batch: Batch, format: Format, fail_on: FailOn, everything: bool, output: str | None) -> str | bytes:
+    match format:
+        case Format.TEXT:
+            from auditor.output.summary import render_batch
 
-    write_output(render_json(batch, fail_on), output)
+            return render_batch(batch, fail_on, screen_for(output), everything)
+        case Format.JSON:
+            from auditor.output.json_v1 import render_json
+
+            return render_json(batch, fail_on)
+        case Format.MARKDOWN:
+            from auditor.output.markdown import render_markdown
+
+            return render_markdown(batch, fail_on)
+        case Format.HTML:
+            from auditor.output.html import render_audits
+
+            return render_audits(batch.audits)
+        case Format.JUNIT:
+            from auditor.output.junit import render_junit
+
+            return render_junit(batch, fail_on)
+        case Format.GITHUB:
+            from auditor.output.github import render_annotations
+
+            return render_annotations(batch, fail_on)
 
 
 def _name_problems(batch: Batch) -> None:

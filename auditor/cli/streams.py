@@ -1,14 +1,19 @@
 """Where a command's words go."""
 
+import os
+import shutil
 import sys
 
 from auditor.model.options import UsageError
-from auditor.output.safe import printable
+from auditor.output.safe import log_safe, printable
+from auditor.output.screen import Screen
+
+_WIDEST = 110  # longer lines are hard to read
 
 
 def complain(message: str) -> None:
     for line in printable(message).splitlines():
-        print(f"auditor: {line}", file=sys.stderr)
+        print(f"auditor: {log_safe(line)}", file=sys.stderr)
 
 
 def write_output(document: str | bytes, path: str | None = None) -> None:
@@ -24,3 +29,13 @@ def write_output(document: str | bytes, path: str | None = None) -> None:
             file.write(data)
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
+
+
+def screen_for(path: str | None = None) -> Screen:
+    """The width and colour that suit standard output, or a file."""
+    if path not in (None, "-"):
+        return Screen()
+    capable = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    colour = not os.environ.get("NO_COLOR") and (capable or bool(os.environ.get("FORCE_COLOR")))
+    columns = shutil.get_terminal_size((Screen().width, 0)).columns
+    return Screen(min(max(columns, 40), _WIDEST), colour)

@@ -200,6 +200,7 @@ def render_schema() -> bytes:
 
 def _pretty(value: Any) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(value), indent=2) + b"\n"
+    data = data.replace(b"##[", b"##\\u005b")  # a CI log obeys this anywhere in a line
     # JSON leaves the C1 controls unescaped, and some terminals obey them.
     if b"\xc2" in data:
         import re2

@@ -19,3 +19,10 @@ def one_line(text: str, limit: int | None = None) -> str:
     """Printable text on one line, of at most `limit` characters."""
     line = " ".join(printable(text).split())
     return line if limit is None or len(line) <= limit else line[: limit - 1] + "…"
+
+
+def log_safe(line: str) -> str:
+    """The line with anything broken up that a GitHub Actions log would obey."""
+    if line.lstrip().startswith("::"):
+        line = line.replace("::", ": :", 1)
+    return line.replace("##[", "## [")

@@ -1,0 +1,65 @@
+"""`auditor rules`."""
+
+from inspect import getdoc
+from typing import Annotated
+
+from typer import Argument
+
+from auditor.cli.streams import screen_for
+from auditor.model.options import UsageError
+from auditor.model.verdict import GAP_REASONS, Reason
+from auditor.output.screen import Screen, paragraphs
+from auditor.output.terminal import COLOURS
+from auditor.output.wording import MARKS, WORST_FIRST
+
+
+def rules(
+    kind: Annotated[
+        str | None, Argument(metavar="[KIND]", help="A kind of claim, or a reason, to explain.", show_default=False)
+    ] = None,
+) -> None:
+    """List the kinds of claim and the reasons for a verdict, or explain one."""
+    from auditor.registry import builtin_rules
+
+    screen = screen_for()
+    docs = {str(name): getdoc(module) or "" for name, module in builtin_rules().items()}
+    if kind is None:
+        lines = _overview(docs, screen)
+    elif kind in docs:
+        lines = paragraphs([screen.paint(kind, "bold")], *(_flowed(part, screen) for part in docs[kind].split("\n\n")))
+    elif kind in list(Reason):
+        lines = screen.wrap(f"{kind} ({Reason(kind).verdict}): {Reason(kind).meaning}")
+    else:
+        raise UsageError(f"there is no rule or reason named {kind!r}. The kinds are {', '.join(docs)}.")
+    print("\n".join(lines))
+
+
+def _overview(docs: dict[str, str], screen: Screen) -> list[str]:
+    summaries = {kind: doc.partition("\n\n")[0] for kind, doc in docs.items()}
+    blocks = [[screen.paint("Kinds of claim", "bold"), *_definitions(summaries, screen)]]
+    for verdict in reversed(WORST_FIRST):
+        title = screen.paint(f"{MARKS[verdict]} Why a claim is {verdict}", f"bold {COLOURS[verdict]}")
+        reasons = [reason for reason in Reason if reason.verdict is verdict and reason not in GAP_REASONS]
+        blocks.append([title, *_definitions({reason: reason.meaning for reason in reasons}, screen)])
+    gaps = _definitions({reason: reason.meaning for reason in Reason if reason in GAP_REASONS}, screen)
+    blocks.append([*screen.wrap("Unsupported because of a gap in the trace, which trust leaves out", "bold"), *gaps])
+    return paragraphs(*blocks, screen.wrap("`auditor rules KIND` explains one kind in full.", "dim"))
+
+
+def _definitions(meanings: dict[str, str], screen: Screen) -> list[str]:
+    indent = max(map(len, meanings)) + 4
+    lines = []
+    for name, meaning in meanings.items():
+        first, *rest = screen.wrap(meaning, indent=indent) or [""]
+        lines += [f"  {screen.paint(name, 'cyan')}{first[len(name) + 2 :]}", *rest]
+    return lines
+
+
+def _flowed(paragraph: str, screen: Screen) -> list[str]:
+    """A docstring's paragraph at the screen's width, with its list items kept apart."""
+    lead, *items = f"\n{paragraph}".split("\n- ")
+    lines = screen.wrap(lead)
+    for item in items:
+        first, *rest = screen.wrap(item, indent=2)
+        lines += [f"-{first[1:]}", *rest]
+    return lines
