@@ -1,0 +1,100 @@
+# Task runners, git hook managers and home-made runners. See docs/tools.md.
+
+forwarded arguments:
+  values: --reporter --config -c --timeout --maxWorkers --workers --retries --pool --max-warnings --format --mode --target -n -j --tb --env --outDir
+  filters: -t -k -g --grep --testNamePattern --test-name-pattern --testPathPattern --testPathPatterns -run --spec
+  scopes: --project
+  narrows: --changed --onlyChanged --lf --last-failed --shard
+
+npm:
+  run: [npm, npm run, npm run-script]
+  languages: javascript
+  operands: task
+  values: --loglevel
+  scopes: -w --workspace --prefix -C
+  tasks: {t: tests}
+  never: ci
+pnpm:
+  run: [pnpm, pnpm run, pnpm exec, yarn, yarn run, bun, bun run]
+  languages: javascript
+  operands: task
+  launches: true
+  values: --reporter --loglevel --workspace-concurrency -e --eval --env-file
+  scopes: --filter -F -C --dir --cwd
+  tasks: {t: tests}
+turbo:
+  run: [turbo, turbo run]
+  languages: javascript
+  operands: tasks
+  values: --concurrency --output-logs --log-order --cache-dir --ui
+  scopes: --filter -F
+  never: --dry watch prune
+nx:
+  run: [nx, nx run, nx run-many, nx affected, lerna run]
+  languages: javascript
+  operands: task
+  values: --base --head --parallel -c --configuration
+  scopes: -p --projects --scope
+  task_options: -t --target --targets
+deno task: {run: [deno task], languages: javascript, operands: task, scopes: --cwd --filter}
+make:
+  run: [make, gmake]
+  operands: tasks
+  values: -f --file -o -I
+  scopes: -C --directory
+  never: -n --just-print -q -p -v
+  tasks: {"": build, all: build}
+  output:
+    - {at: ": *** ", match: 'g?make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?:all|build|\S+\.o)\] Error \d+', fails: true}
+  kinds: build
+just: {run: [just, mise, mise run, mise r, poe, pdm run, hatch run, pixi run], operands: task, values: -f --justfile -E --env -e, scopes: -d --working-directory -C --cd, never: -l -n --show --summary}
+task: {run: [task, invoke, mage], operands: tasks, values: -t --taskfile, scopes: -d --dir, never: -l --list-all --dry}
+tox: {run: [tox, tox run, nox], languages: python, operands: tasks, values: -c -f, task_options: -e -s --session, never: -l -a --listenvs --notest, tasks: {"": tests, py: tests, py3: tests, py39: tests, py310: tests, py311: tests, py312: tests, py313: tests, py314: tests}}
+rake: {run: [rake, rails], languages: ruby, operands: tasks, never: -T --tasks, tasks: {"": tests}}
+composer: {run: [composer, composer run, composer run-script], languages: php, operands: task, scopes: -d --working-dir, never: validate}
+bazel: {run: [bazel, bazelisk, buck2], operands: task, filters: --test_filter}
+docker build:
+  run: [docker build, docker buildx build, docker compose build, docker-compose build, podman build]
+  kinds: build
+  languages: docker
+  values: -t --tag -f --file --build-arg --platform --target --progress --secret --label --cache-from --cache-to -o --output -p --profile --env-file --network
+  output:
+    - {at: [" naming to ", "Successfully built "], match: '(?:#\d+|=> =>) naming to \S+.* (?:done|[\d.]+s)$|Successfully built [0-9a-f]{12}$', adds: true}
+    - {at: "failed to solve: ", match: '(?:ERROR: )?(?:failed to build: |target \S+ )?failed to solve: ', fails: true}
+
+pre-commit: {run: [pre-commit run, prek run, lefthook run, lint-staged], operands: none, wrapper: true, checks: --no-fix}
+hook types:
+  kinds: types
+  output:
+    - {at: [".Passed", ".Failed"], match: '(?i:[^.]*(?:mypy|pyright|tsc|type.?check|\bty\b)).*\.\.(?:Passed|(?P<fails>Failed))$'}
+    - {at: &marks ["✔️ ", "🥊 ", "[COMPLETED] ", "[FAILED] "], match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +[\w:-]*(?:mypy|pyright|tsc|type-?check|types)\b(?!.* — )'}
+hook format:
+  kinds: lint
+  formats: true
+  output:
+    - {at: [".Passed", ".Failed"], match: '(?i:[^.]*(?:format|fmt|black|isort|prettier)).*\.\.(?:Passed|(?P<fails>Failed))$'}
+    - {at: *marks, match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +[\w:-]*(?:format|fmt|prettier)\b(?!.* — )'}
+hook lint:
+  kinds: lint
+  output:
+    - {at: [".Passed", ".Failed"], match: '(?i:[^.]*(?:lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)).*\.\.(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *marks, match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +[\w:-]*(?:lint|ruff|clippy|vet|biome|rubocop|shellcheck)(?![\w-]*staged)\b(?!.* — )', adds: true}
+hook tests:
+  kinds: tests
+  output:
+    - {at: [".Passed", ".Failed"], match: '(?i:(?:run |unit |go[ -]|cargo[ -]|py|vi)*tests?\b).*\.\.(?:Passed|(?P<fails>Failed))$'}
+    - {at: *marks, match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +(?:[\w:-]*tests?|jest)(?: \([\d.]+ seconds\)| run.*| --.*)?$'}
+
+tests:
+  kinds: tests
+  fallback: true
+  output:
+    - at: &verdicts [" passed", " PASSED", " Passed"]
+      match: '(?i)[=*✅❌✓✔✗ ]*(?:(?:test )?(?:results?|summary|total|tests?|done): *|all )?(?P<passed>\d+) ?(?:/|of|out of) ?(?P<total>\d+) (?:tests? |checks |cases |assertions )?passed(?:[,;] *(?P<failed>\d+) failed)?(?:[,;] *(?P<skipped>\d+) skipped)?(?: \([\d.]+ ?[%a-z]+\)| in [\d.]+ ?m?s)?[=*!.✅ ]*$'
+    - at: *verdicts
+      match: '(?i)[=*✅❌✓✔✗ ]*(?:(?:test )?(?:results?|summary|total|tests?|done): *)?(?P<counts>\d+ (?:tests?|passed|failed|total)(?: passed)?(?:(?:[,;]| [/|]| ) *\d+ (?:tests? )?(?:passed|failed|skipped|errors?|warnings?|total))+)(?: \([\w. ]+\)| in [\d.]+ ?m?s|,? out of \d+(?: tests)?)?[=*!. ]*$'
+    - at: ["Passed:", "PASSED:", "passed:", "PASS:", "PASS=", "pass=", "passed="]
+      match: '(?i)[=* ]*(?:(?:results?|summary|tests?): *)?(?P<counts>(?=.*fail)(?:(?:total|tests|pass(?:ed)?|fail(?:ed)?|skip(?:ped)?|errors)[:=] *\d+[,;| ]*){2,})[=* ]*$'
+    - at: ["ests passed", "ESTS PASSED", "ests Passed"]
+      match: '(?i)[=*✅✓✔🎉 ]*(?:all (?:(?P<passed>\d+) )?|(?P<total>\d+) )tests passed[=*!.✅✓🎉 ]*$'
+    - {at: ["Passed:", "PASSED:", "passed:", "Failed:", "FAILED:", "failed:"], match: '(?i)(?:tests )?(?P<counts>(?:passed|failed): +\d+)$', weak: true}
