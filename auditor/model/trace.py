@@ -171,6 +171,7 @@ class Session(Struct):
     agent: str = ""  # the product that ran: "claude-code", "codex"
     root: str = ""  # the project folder
     modified: float | None = None  # the file's time
+    labels: dict[str, str] = field(default_factory=dict)  # those that the live wrapper logged
     steps: list[Step] = field(default_factory=list)  # steps[n - 1].number == n
     runs: list[Run] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)  # in order; missing steps only, as a step names its own lack
