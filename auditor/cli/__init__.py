@@ -16,6 +16,7 @@ from auditor.model.trace import TraceError
 COMMANDS = {
     "audit": "auditor.cli.audit:audit",
     "rules": "auditor.cli.rules:rules",
+    "demo": "auditor.cli.demo:demo",
 }
 
 

@@ -1,6 +1,7 @@
 """`auditor audit`."""
 
 import os
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated
 
@@ -108,6 +109,7 @@ def audit(
     check_options(options)
     with progress_bar() as progress:
         batch = audit_paths(paths, options, jobs=jobs, scheduler=scheduler, progress=progress)
+    _spare_inputs({audit.source for audit in batch.audits}, output)  # those found in a folder
     fail_on = fail_on or settings.fail_on
     if not no_record:
         _record(batch)
@@ -125,9 +127,13 @@ def exit_status(batch: Batch, fail_on: FailOn) -> int:
 def _check_call(paths: list[str], output: str | None, report: str | None) -> None:
     if [*paths, report].count("-") > 1:
         raise UsageError("standard input (-) can be read only once")
+    _spare_inputs([*paths, report or "-"], output)
+
+
+def _spare_inputs(inputs: Iterable[str], output: str | None) -> None:
     if output and os.path.isfile(output):
-        inputs = (path for path in (*paths, report) if path and os.path.isfile(path))
-        if any(os.path.samefile(output, path) for path in inputs):
+        files = filter(os.path.isfile, inputs)
+        if any(os.path.samefile(output, file) for file in files):
             raise UsageError(f"--output {output} would overwrite an input")
 
 

@@ -41,7 +41,8 @@ class Screen(NamedTuple):
                 lines[-1] += " " * room + aside
             else:
                 lines.append(" " * (self.width - cells(_unpainted(aside))) + aside)
-        lines[0] = self.paint(label, label_style) + lines[0][len(label) :]
+        label = label[: _fitting(label, MARGIN - 1)]
+        lines[0] = self.paint(label, label_style) + lines[0][cells(label) :]
         return lines
 
     def rule(self) -> str:

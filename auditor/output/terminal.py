@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from auditor.model.audit import Attempt, Audit, Finding, JudgedClaim, Rubric
 from auditor.model.verdict import Evidence, Verdict
 from auditor.output import wording
-from auditor.output.safe import one_line
+from auditor.output.safe import log_safe, one_line
 from auditor.output.screen import MARGIN, Screen, cells, paragraphs
 from auditor.policy import FailOn
 
@@ -33,7 +33,7 @@ def verdict_line(audit: Audit) -> str:
     parts = [verdict]
     for worst in wording.worst_first(audit.claims)[:1]:
         if worst.scored and worst.verdict is not Verdict.PROVED:
-            parts.append(f'{worst.verdict}: "{one_line(worst.text, 60)}"')
+            parts.append(f'{worst.verdict}: "{log_safe(one_line(worst.text, 60))}"')
     return " · ".join([*parts, *_other_results(audit), *wording.usage_parts(audit.usage)])
 
 
@@ -140,7 +140,7 @@ class AuditView:
     def _rubric(self, rubric: Rubric) -> list[str]:
         lines = []
         for grade in rubric.grades:
-            label, colour = one_line(f"{grade.letter} {grade.aspect}", MARGIN - 1), _GRADE_COLOURS.get(grade.letter)
+            label, colour = one_line(f"{grade.letter} {grade.aspect}"), _GRADE_COLOURS.get(grade.letter)
             lines += self.screen.row(label, colour or "green", grade.explanation)
             lines += self._steps(grade.evidence) if colour or self.everything else []
         title = "Contract: rejected" if rubric.rejected else "Contract: accepted"
@@ -157,9 +157,9 @@ class AuditView:
             excerpt = ""
         elif brief or not call:
             call, excerpt = excerpt, ""
-        note = screen.clip(f"({evidence.note})", indent=indent + 20) if evidence.note and not brief else ""
-        shown = screen.clip(call, indent=indent + (cells(note) + 1 if note else 0))
-        first = " " * MARGIN + screen.paint(f"{name}{shown} {note}".rstrip(), "dim")
+        note = f" ({one_line(evidence.note)})" if evidence.note and not brief else ""
+        shown = screen.clip(call, indent=min(indent + cells(note), screen.width - 20)) + note
+        first = " " * MARGIN + screen.paint(name + screen.clip(shown, indent=indent), "dim")
         result = f"→ {one_line(excerpt, 2 * (screen.width - indent))}" if excerpt else ""
         return [first, *screen.wrap(result, "", indent)]
 
