@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
@@ -12,6 +12,9 @@ from auditor.model.options import Options, UsageError
 from auditor.model.trace import NotATraceError, TraceError
 from auditor.redaction import Redactor
 from auditor.traces import find_traces, read_file
+
+if TYPE_CHECKING:
+    from auditor.history.recorder import Recorder
 
 Progress = Callable[[int, int], None]  # files done, files in all
 
@@ -35,15 +38,20 @@ def audit_paths(
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    recorder: "Recorder | None" = None,
 ) -> Batch:
     """A file that cannot be read is listed in the result, and the others are still audited."""
     whole = Batch()
     files = _find_files(paths, whole)
     if options.report is not None and len(files) > 1:
         raise UsageError(f"--report belongs to one trace, but {len(files)} files were given")
-    parts: dict[int, Batch] = {}
-    for position, part in _audit_files(files, options, jobs, scheduler):
+    known = recorder.recall(file.source for file in files if file.size) if recorder else {}
+    parts = {file.position: Batch(known[file.source], files=1) for file in files if file.source in known}
+    changed = [file for file in files if file.position not in parts]
+    for position, part in _audit_files(changed, options, jobs, scheduler):
         parts[position] = part
+        if recorder:
+            recorder.note(files[position].source, part.audits)
         if progress:
             progress(len(parts), len(files))
     for _, part in sorted(parts.items()):

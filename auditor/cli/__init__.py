@@ -15,6 +15,8 @@ from auditor.model.trace import TraceError
 # One module a command, imported only when it is called. Each names a function, or a Typer for a group of commands.
 COMMANDS = {
     "audit": "auditor.cli.audit:audit",
+    "trust": "auditor.cli.trust:trust",
+    "runs": "auditor.cli.runs:app",
     "rules": "auditor.cli.rules:rules",
     "demo": "auditor.cli.demo:demo",
 }

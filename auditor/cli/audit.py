@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -12,9 +12,12 @@ from auditor.cli.inputs import latest_session, parse_labels, read_report
 from auditor.cli.progress import progress_bar
 from auditor.cli.streams import complain, screen_for, write_output
 from auditor.model.batch import Batch
-from auditor.model.options import UsageError
+from auditor.model.options import Options, UsageError
 from auditor.policy import FailOn, audit_fails
 from auditor.settings import load_settings
+
+if TYPE_CHECKING:
+    from auditor.history.recorder import Recorder
 
 
 class Format(StrEnum):
@@ -107,12 +110,13 @@ def audit(
         rerun=rerun,
     )
     check_options(options)
+    recorder = None if no_record else _recorder(options)
     with progress_bar() as progress:
-        batch = audit_paths(paths, options, jobs=jobs, scheduler=scheduler, progress=progress)
+        batch = audit_paths(paths, options, jobs=jobs, scheduler=scheduler, progress=progress, recorder=recorder)
     _spare_inputs({audit.source for audit in batch.audits}, output)  # those found in a folder
     fail_on = fail_on or settings.fail_on
-    if not no_record:
-        _record(batch)
+    if recorder and (problem := recorder.save()):
+        complain(problem)
     write_output(_render(batch, format, fail_on, everything, output), output)
     _name_problems(batch)
     raise typer.Exit(exit_status(batch, fail_on))
@@ -137,11 +141,11 @@ def _spare_inputs(inputs: Iterable[str], output: str | None) -> None:
             raise UsageError(f"--output {output} would overwrite an input")
 
 
-def _record(batch: Batch) -> None:
-    from auditor.history import record
+def _recorder(options: Options) -> "Recorder":
+    from auditor.engine import RULES_VERSION
+    from auditor.history.recorder import Recorder
 
-    if batch.audits and (problem := record(batch.audits)):
-        complain(problem)
+    return Recorder(options, RULES_VERSION)
 
 
 def _render(batch: Batch, format: Format, fail_on: FailOn, everything: bool, output: str | None) -> str | bytes:
