@@ -19,6 +19,7 @@ COMMANDS = {
     "runs": "auditor.cli.runs:app",
     "rules": "auditor.cli.rules:rules",
     "demo": "auditor.cli.demo:demo",
+    "hook": "auditor.cli.hook:app",
 }
 
 
