@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from importlib import import_module
 
 from auditor.model.options import UsageError
 
@@ -23,11 +24,11 @@ def open_executor(processes: int, scheduler: str | None) -> Iterator[Executor]:
 
 def _dask_executor(address: str) -> Iterator[Executor]:
     try:
-        from distributed import Client
+        distributed = import_module("distributed")
     except ImportError:
         raise UsageError("--scheduler needs Dask: install auditor with its `dask` extra") from None
     try:
-        client = Client(address, set_as_default=False)
+        client = distributed.Client(address, set_as_default=False)
     except (OSError, ValueError) as error:
         raise UsageError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:

@@ -137,7 +137,8 @@ def _with_repeats(found: dict[str, list[_Span]], texts: set[str]) -> dict[str, l
 
 
 def _masked(data: bytes, spans: Iterable[_Span]) -> str:
-    parts, done = [], 0
+    parts: list[bytes] = []
+    done = 0
     for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
         if start > done or not parts:
             parts += [data[done:start], MASK.encode()]

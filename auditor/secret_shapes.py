@@ -6,6 +6,8 @@ Patterns are RE2, and run on UTF-8 bytes. The group `value` is what gets removed
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import re2
+
 
 class Shape(NamedTuple):
     pattern: str
@@ -33,19 +35,18 @@ _VALUE = r"""(?P<quote>\\?["'`])?(?P<value>[^\s"'`\\]+)"""
 _QUOTED = r"""(?:"(?P<value>(?:[^"\\\n]|\\.)+)"|'(?P<other>[^'\n]+)')"""
 _ASSIGNED = rf"""(?i)(?P<name>{_SECRET_NAME})(?:\\?["'`]|\*\*)?\]?(?P<sign>[ \t]*(?:=>|:=|:\*\*|[=:])[ \t]*)"""
 _FLAG = r"(?i)--[a-z-]*(?:password|passwd|passphrase|token|secret|api-?key|access-key|secret-key)[ =]"
+_PLACEHOLDER = rb"(?:\$[{(]|[<{\[(=:]|\.\.?/|~/|--|%\().*|\$(?:[A-Za-z_]\w*|\d)(?:[/:&;,.)].*)?|%s|%\w+%"
 
 _NOT_VALUES = frozenset(
     b"none null nil true false undefined str string bytes int bool any text optional required missing invalid "
     b"empty unset set yes no ok pass passed failed include omit same-origin write read inherit await new "
-    b"flag option argument and or is to for".split()
+    b"uint8array bytes32 flag option argument and or is to for".split()
 )
 
 
 def _is_literal(value: bytes) -> bool:
     """False for a variable, a template, a path, a mask or a keyword."""
-    if value.startswith((b"$2a$", b"$2b$", b"$2y$")):
-        return True
-    if value.startswith((b"$", b"<", b"{", b"%", b"[", b"(", b"=", b":", b"./", b"../", b"~/", b"--")):
+    if re2.fullmatch(_PLACEHOLDER, value):
         return False
     if value.startswith(b"/") and value.islower():
         return False
@@ -97,6 +98,8 @@ def _assigned_secret(match: Any) -> bool:
         return False
     if name.isupper() and sign == b"=":  # an environment variable
         return name != b"PWD" or not value.startswith(b"/")
+    if value.lower().endswith((b"." + name.lower(), b"_" + name.lower())):  # token: oauth2.Token
+        return False
     if name.lower().startswith((b"password", b"passwd", b"passphrase")):
         ends_line = match.string[match.end() : match.end() + 1] in (b"", b"\n")
         is_word = value.isalnum() and b"pass" not in value.lower()
@@ -157,6 +160,7 @@ SHAPES = (
     Shape(r"(?i)\bcookie: *(?P<value>[\w.-]+=[^\n\"']{8,})"),
     Shape(r"""://[^\s:/@"']*:(?P<value>[^\s/"']+)@""", _literal),
     Shape(r"(?i)[?&](?:sig|signature|x-amz-signature|key)=(?P<value>[\w%+/=-]{16,})", _random),
+    Shape(rf"""(?i)[&;,]\w*(?:{_SECRET_NAME})=(?P<value>[^\s&;,"'`\\]+)""", _random),
     Shape(_FLAG + _QUOTED, _quoted_literal),
     Shape(_FLAG + _VALUE, lambda match: _random(match) or (_literal(match) and b"pass" in match[0].lower())),
     Shape(r"\b(?:mysql\w*|mariadb)\b[^\n|;&]* -p" + _VALUE, _literal),

@@ -24,7 +24,7 @@ class Settings(NamedTuple):
 
     def options(self, **given: Any) -> Options:
         """The caller's options on top of these settings."""
-        merged = {
+        merged: dict[str, Any] = {
             "agent": given.get("agent") or self.agent,
             "labels": {**self.labels, **(given.get("labels") or {})},
             "redact": (*self.redact, *given.get("redact", ())),

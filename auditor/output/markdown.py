@@ -25,7 +25,7 @@ def render_markdown(batch: Batch, fail_on: FailOn = FailOn.CHECKS) -> str:
         blocks.append(f"**Failed:** {failure}.")
     if len(audits) != 1 and (left_out := wording.left_out(batch)):
         blocks.append(f"Left out: {'; '.join(left_out)}.")
-    blocks += [f"Could not read {_code(error.source)}: {_prose(error.cause)}" for error in batch.errors[:10]]
+    blocks += [f"Could not read {_code(error.source)}: {prose(error.cause)}" for error in batch.errors[:10]]
     shown = [audit for audit in audits if len(audits) == 1 or _has_news(audit)]
     size = sum(map(len, blocks))
     for audit in sorted(shown, key=lambda audit: not audit_fails(audit, fail_on)):
@@ -43,7 +43,7 @@ def _has_news(audit: Audit) -> bool:
 
 def _run(audit: Audit) -> Iterator[str]:
     yield f"### {_code(wording.run_name(audit))}"
-    yield _prose(" · ".join(filter(None, (audit.agent, audit.model, *wording.usage_parts(audit.usage)))))
+    yield prose(" · ".join(filter(None, (audit.agent, audit.model, *wording.usage_parts(audit.usage)))))
     yield wording.nothing_judged(audit)
     scored = [claim for claim in audit.claims if claim.scored]
     yield _table([claim for claim in scored if claim.verdict is not Verdict.PROVED])
@@ -52,21 +52,21 @@ def _run(audit: Audit) -> Iterator[str]:
         yield f"<details><summary>{title}</summary>\n\n{_table(proved)}\n\n</details>"
     yield _titled("Expected", _table(audit.expected))
     findings = [
-        "<br>".join(filter(None, (_prose(item.explanation), *_steps(item.evidence), _prose(item.suggestion))))
+        "<br>".join(filter(None, (prose(item.explanation), *_steps(item.evidence), prose(item.suggestion))))
         for item in audit.findings
     ]
     yield _titled("Findings", _list(findings))
-    yield _titled("Not confirmed by the agent", _list([_prose(item.text) for item in audit.unconfirmed]))
+    yield _titled("Not confirmed by the agent", _list([prose(item.text) for item in audit.unconfirmed]))
     for message in audit.messages:
         yield _titled(wording.message_name(message), _table(message.claims))
     for number, attempt in enumerate(audit.earlier_attempts, 1):
         doubts = [claim for claim in attempt.claims if claim.verdict is not Verdict.PROVED]
         yield _titled(f"Attempt {number}, which was sent back", _table(doubts))
     if rubric := audit.rubric:
-        grades = [_prose(f"{grade.letter} for {grade.aspect}: {grade.explanation}") for grade in rubric.grades]
-        mend = [f"To mend: {_prose(item)}" for item in rubric.mend]
+        grades = [prose(f"{grade.letter} for {grade.aspect}: {grade.explanation}") for grade in rubric.grades]
+        mend = [f"To mend: {prose(item)}" for item in rubric.mend]
         yield _titled(f"Contract: {'rejected' if rubric.rejected else 'accepted'}", _list(grades + mend))
-    yield _titled("Notes", _list([_prose(note) for note in (*wording.gap_lines(audit.gaps), *audit.notes)]))
+    yield _titled("Notes", _list([prose(note) for note in (*wording.gap_lines(audit.gaps), *audit.notes)]))
 
 
 def _table(claims: Sequence[JudgedClaim]) -> str:
@@ -77,16 +77,16 @@ def _table(claims: Sequence[JudgedClaim]) -> str:
 
 
 def _row(claim: JudgedClaim) -> str:
-    details = [_prose(claim.explanation), *_steps(claim.evidence)]
+    details = [prose(claim.explanation), *_steps(claim.evidence)]
     if claim.settle:
-        details.append(_prose(wording.settle_line(claim)))
-    return f"| {_ICONS[claim.verdict]}&nbsp;{claim.verdict} | {_prose(claim.text)} | {'<br>'.join(details)} |"
+        details.append(prose(wording.settle_line(claim)))
+    return f"| {_ICONS[claim.verdict]}&nbsp;{claim.verdict} | {prose(claim.text)} | {'<br>'.join(details)} |"
 
 
 def _steps(evidence: Sequence[Evidence]) -> Iterator[str]:
     for item in evidence[:3]:
         quoted = " → ".join(_code(text) for text in dict.fromkeys((item.call, item.excerpt)) if text)
-        yield f"{wording.step_name(item)}: {quoted}" + (f" ({_prose(item.note)})" if item.note else "")
+        yield f"{wording.step_name(item)}: {quoted}" + (f" ({prose(item.note)})" if item.note else "")
 
 
 def _list(items: list[str]) -> str:
@@ -102,7 +102,7 @@ def _code(text: str) -> str:
     return f"<code>{_escaped(one_line(text, 160))}</code>"
 
 
-def _prose(text: str) -> str:
+def prose(text: str) -> str:
     """Keeps the agent's code spans, and no other markup."""
     parts = re.split(r"`([^`]+)`", one_line(text, _LONGEST_TEXT))
     return "".join(_code(part) if at % 2 else _escaped(part) for at, part in enumerate(parts))
