@@ -52,11 +52,14 @@ roles:
   queries: jq, yq
   greps: grep, egrep, fgrep, ggrep, zgrep
   greps_folder: rg, ag, ack, fd, fdfind, git grep
-  lists: ls, ll, tree, eza, exa, lsd, git ls-files
+  lists: ls, ll, dir, tree, eza, exa, lsd, git ls-files
   finds: find
   seds: sed, gsed
   awks: awk, gawk, mawk
+  python: python, pypy, py
+  node: node, bun, tsx, ts-node
   perl: perl
+  sources: source, .
   tees: tee
   moves: mv, git mv
   copies: cp, ln, install, rsync, scp
@@ -108,6 +111,8 @@ valued:
   tree, eza, exa: -L -I -P
   sed, gsed: -e -f --expression --file
   awk, gawk, mawk: -F -v -f -i
+  python, pypy, py: -c -W -X
+  node, bun, tsx, ts-node: -e -p -r --eval --print --require --import --cwd
   perl: -e -E -M -I
   mv, cp, ln: -t -S
   install: -t -m -o -g
@@ -119,7 +124,7 @@ valued:
   git checkout, git switch: -b -B -c -C --create --orphan
   git restore: -s --source
   git stash: -m --message
-  npm, pnpm, yarn, bun: --prefix -C --dir --cwd
+  npm, pnpm, yarn: --prefix -C --dir --cwd
   uv, poetry: --directory -C
   gh, glab: -R --repo
   docker compose, docker-compose: -f -p --file --profile
@@ -130,3 +135,25 @@ looking_verbs: >-
 listing_options: -l --list --get --get-all --get-regexp --contains --merged --no-merged --points-at get-url show
 # Deleting these changes nothing in the project.
 caches: __pycache__ *.pyc *.pyo .DS_Store .pytest_cache
+# How the names end of files that only set variables when they are sourced.
+environment_files: activate env .envrc .env.local .env.test rc profile nvm.sh conda.sh sdkman-init.sh asdf.sh
+
+# For scripts in the command itself. These modules use neither the project's code nor the network.
+plain_modules: >-
+  json sys os re math pathlib collections itertools functools datetime time csv ast glob hashlib base64 textwrap string
+  statistics random uuid difflib io typing tomllib yaml xml html struct pprint platform unicodedata fs fs/promises path util
+  crypto readline
+# Python with none of these in its text touches no file.
+python_file_words: >-
+  open read_ write_ touch unlink rename remove os.replace shutil rmtree copy move subprocess spawn fileinput runpy exec eval
+  __import__ system chdir symlink save to_csv to_json to_parquet to_excel to_pickle imwrite extractall
+# Modules and functions through which Python may change any file.
+python_escapes: subprocess pty fileinput runpy exec eval __import__ os.system os.popen os.chdir os.symlink shutil.unpack_archive
+# Methods that write the file given as their first argument.
+python_savers: save savefig savez savetxt to_csv to_json to_parquet to_excel to_pickle imwrite extractall
+node_reads: readFileSync readFile createReadStream Bun.file Deno.readTextFile
+node_writes: writeFileSync writeFile createWriteStream outputFileSync writeJsonSync openSync Bun.write Deno.writeTextFile
+node_appends: appendFileSync appendFile truncateSync
+node_deletes: unlinkSync unlink rmSync rm
+node_moves: renameSync rename
+node_copies: copyFileSync copyFile cpSync symlinkSync

@@ -22,7 +22,7 @@ def run_builtin(program: str, args: list[str], shell: Expander) -> None:
     elif program == "popd" and scope.folders:
         scope.cwd, scope.folders = scope.folders[-1], scope.folders[:-1]
     elif program == "set":
-        _set_options(args, scope)
+        set_options(args, scope)
     elif program in _DECLARATIONS:
         for word in args:
             assign(word, scope)
@@ -41,7 +41,7 @@ def assign(word: str, scope: Scope) -> None:
         scope.variables[name] = value
 
 
-def _set_options(args: list[str], scope: Scope) -> None:
+def set_options(args: list[str], scope: Scope) -> None:
     enabled = True
     for word in args:
         if word[:1] in ("-", "+") and word[:2] != "--":

@@ -10,14 +10,19 @@ from auditor.evidence.shell.types import Effects
 from auditor.evidence.shell.wrappers import Call
 
 _OWN_TEXT = Effects(read_only=True, prints_own_text=True)
+_SYSTEM_FOLDERS = ("/usr/", "/bin/", "/sbin/", "/opt/homebrew/", "/nix/")
 _FIXED = {"looks": READ_ONLY, "harmless": NO_CHANGE, "unlisted": UNLISTED, "": UNLISTED}
 
 
 def effects_of(call: Call, args: list[str], stdin: str) -> Effects:
+    launcher, program = call.words[0], programs().get(call.program)
+    own = (
+        "/" in launcher and not launcher.startswith(_SYSTEM_FOLDERS) and "env/" not in launcher
+    )  # bin/test is no `test`
     if args and (args[-1] in ("--help", "--version") or args == ["version"]) and call.program != "echo":
-        return READ_ONLY
-    program = programs().get(call.program)
-    if program is None or ("/" in call.words[0] and "bin/" not in call.words[0]):  # ./test is not `test`
+        runs_project = own or (len(args) > 1 and program and program.role in ("python", "node"))
+        return NO_CHANGE if runs_project else READ_ONLY
+    if program is None or own:
         return UNLISTED
     role = program.role
     while program.subcommands and args:

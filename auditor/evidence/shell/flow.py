@@ -30,6 +30,7 @@ class Flow(Struct, gc=False):
     targets: tuple[int, ...]  # by edge
     impossible: tuple[int, ...]  # edges: `true` never fails
     exit_probe: Probe | None  # the saved status that the script exits with
+    printers: list[Stop]  # those with a marker
 
 
 class Route(Struct, frozen=True, gc=False):
@@ -44,13 +45,14 @@ def follow(
     targets: tuple[int, ...],
     banned: tuple[int, ...],
     succeeded: bool | None,
-    prints: tuple[tuple[int, int], ...] = (),
-    printed: int = 0,
+    prints: tuple[tuple[int, int], ...],
+    printed: int,
+    aborts: tuple[int, ...],
 ) -> Route | None:
     """None when no way agrees.
 
-    A way must avoid the banned edges, reach the right end and print all `printed` marker lines in order.
-    `prints` gives, for each stop that prints a marker, a bit for each of those lines that could be its own.
+    A way must avoid the banned edges, print all `printed` marker lines in order, and reach the right end or break off
+    at one of the `aborts`. `prints` gives, for each stop that prints a marker, a bit for each line it may have made.
     """
     count = len(targets) // 2
     lines_of, closed = dict(prints), set(banned)
@@ -62,24 +64,28 @@ def follow(
         leaving[stop] = (forward[stop] & lines_of[stop]) << 1 if stop in lines_of else forward[stop]
         forward[target] |= leaving[stop]
     live = [0] * count + [(succeeded is not False) << printed, (succeeded is not True) << printed]
+    broken = {stop for stop in aborts if forward[stop] >> printed}
+    for stop in broken:
+        live[stop] = 1 << printed
     taken = [0] * len(targets)  # the target, on edges that some way takes
     for edge, target in reversed(edges):
         stop = edge // 2
         if shared := leaving[stop] & live[target]:
             live[stop] |= shared >> (stop in lines_of)
             taken[edge] = target
-    return Route(_outcomes(taken, succeeded is False), live[:count]) if live[0] else None
+    return Route(_outcomes(taken, broken, succeeded is False), live[:count]) if live[0] else None
 
 
-def _outcomes(taken: list[int], step_failed: bool) -> list[Outcome]:
+def _outcomes(taken: list[int], broken: set[int], step_failed: bool) -> list[Outcome]:
     count = len(taken) // 2
-    fatal = [False] * count + [False, True]  # whether the step may fail with no further success that matters
+    fatal = [False] * count + [False, True]  # whether the step then fails with no other command failing
     for stop in reversed(range(count)):
-        on_success, on_failure = taken[2 * stop : 2 * stop + 2]
-        fatal[stop] = not on_failure and fatal[on_success]
+        fatal[stop] = not taken[2 * stop + 1] and fatal[taken[2 * stop]]
     outcomes, furthest = [], 0
     for stop in range(count):
-        on_success, on_failure = taken[2 * stop : 2 * stop + 2]
+        on_success, on_failure = taken[2 * stop], taken[2 * stop + 1]
+        if stop in broken:
+            on_failure = count + 1
         if not on_success and not on_failure:
             outcomes.append(Outcome.NOT_RUN)
         elif furthest <= stop and not (on_success and on_failure):

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from auditor.evidence.shell.complaints import read_complaints
 from auditor.evidence.shell.flow import Flow, Route, follow
-from auditor.evidence.shell.markers import Markers, find_markers
+from auditor.evidence.shell.markers import NO_MARKERS, Markers, find_markers
 from auditor.evidence.shell.script import flow_of
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.model.trace import Status, Step
 
 _FINISHED = (Status.OK, Status.FAILED, Status.UNKNOWN)
-_NO_MARKERS = Markers([], (), [])
+_SUCCEEDED = {Status.OK: True, Status.FAILED: False}
 
 
 def analyse(step: Step) -> list[Part]:
@@ -36,7 +36,7 @@ def sections(step: Step, parts: list[Part]) -> list[tuple[int, int]]:
     """For each of the step's parts, the narrowest range of its output that the part's own can lie in."""
     flow = _flow(step.command, step.cwd, step.powershell)
     size = len(step.output)
-    route, markers = _route(flow, step) if any(stop.marker for stop in flow.stops) else (None, _NO_MARKERS)
+    route, markers = _route(flow, step) if flow.printers else (None, NO_MARKERS)
     if route is None or not markers.spans:
         return [(0, size)] * len(parts)
     starts = [0] + [min(end + 1, size) for _, end in markers.spans]
@@ -57,28 +57,39 @@ def sections(step: Step, parts: list[Part]) -> list[tuple[int, int]]:
 
 @lru_cache(maxsize=1024)
 def _flow(command: str, cwd: str, powershell: bool) -> Flow:
+    if powershell:
+        from auditor.evidence.shell.powershell import as_posix
+
+        command = as_posix(command)
     return flow_of(command, cwd)
 
 
-def _succeeded(step: Step) -> bool | None:
-    if step.status is Status.OK or step.status is Status.FAILED:
-        return step.status is Status.OK
-    return None if step.exit_code is None else step.exit_code == 0
-
-
 def _route(flow: Flow, step: Step) -> tuple[Route | None, Markers]:
-    """Evidence that contradicts the rest is dropped, the least certain first."""
-    succeeded, output = _succeeded(step), step.output
-    whole = step.gap is None and step.resumes is None and step.status in _FINISHED
+    """The ways through the script that agree with the step. Evidence that fits none is dropped, the weakest first."""
+    status, output = step.status, step.output
+    finished = status in _FINISHED
+    succeeded = _SUCCEEDED.get(status, None if step.exit_code is None else step.exit_code == 0) if finished else False
+    whole = finished and step.gap is None and step.resumes is None
     certain = flow.impossible
-    if flow.exit_probe and succeeded is not None:
+    if flow.exit_probe and finished and succeeded is not None:
         certain += tuple(flow.exit_probe[succeeded])
-    printers = [stop for stop in flow.stops if stop.marker and not stop.repeats]
-    markers = find_markers(printers, output, whole) if printers else _NO_MARKERS
-    blamed, cleared = read_complaints(flow.stops, output)
-    for each in (markers, _NO_MARKERS):
-        for guessed in (blamed + cleared, cleared, blamed, []):
-            banned = (*certain, *each.banned, *guessed)
-            if route := follow(flow.targets, banned, succeeded, each.prints, len(each.spans)):
-                return route, each
-    return None, _NO_MARKERS
+    markers = find_markers(flow.printers, output, whole) if flow.printers else NO_MARKERS
+    complaints = read_complaints(flow.stops, output, whole)
+    aborts = () if succeeded else complaints.aborts if finished else _anywhere(flow)
+    blamed, cleared = complaints.blamed, complaints.cleared
+    banned = (*certain, *markers.banned, *blamed, *cleared)
+    if route := follow(flow.targets, banned, succeeded, markers.prints, len(markers.spans), aborts):
+        return route, markers
+    attempts = [(markers, cleared, aborts)]
+    if not succeeded:  # something that the script does not show ended it
+        attempts.append((markers, cleared, _anywhere(flow)))
+    attempts += (markers, [], aborts), (NO_MARKERS, blamed + cleared, aborts), (NO_MARKERS, [], aborts)
+    for markers, guessed, aborts in attempts:
+        banned = (*certain, *markers.banned, *guessed)
+        if route := follow(flow.targets, banned, succeeded, markers.prints, len(markers.spans), aborts):
+            return route, markers
+    return None, NO_MARKERS
+
+
+def _anywhere(flow: Flow) -> tuple[int, ...]:
+    return tuple([stop.index for stop in flow.stops])

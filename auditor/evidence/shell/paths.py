@@ -1,5 +1,6 @@
 """Turns the words of a command into paths."""
 
+from functools import lru_cache
 from posixpath import normpath
 
 from auditor.evidence.shell.syntax import pattern
@@ -29,10 +30,9 @@ def home_of(cwd: str) -> str:
     return match[0] if match else "~"
 
 
+@lru_cache(maxsize=512)
 def program_name(launcher: str) -> str:
     """Without folder, `.exe` or version."""
-    if launcher.isalpha():
-        return launcher
     name = launcher.replace("\\", "/").rpartition("/")[2]
     name = name.partition("@")[0].partition("==")[0].removesuffix(".exe").removesuffix(".cmd") or name
     versioned = name[-1:].isdigit() and pattern(

@@ -72,6 +72,8 @@ _TOKEN = rf"""(?x) (?:[ \t\r]++|\\\r?\n)*+ (?:\#[^\n]*+)? (?:
   | (\d?(?:<<[<-]?|>[>|&]|<[&>]|[<>](?!\())|&>>?)
   | ('[^']*+'|"[^"\\$`]*+"|[{{}}]){_END}
   | () )"""
+# Most commands are nothing more than this.
+_PLAIN_COMMAND = r"""[ \t]*+([^\t\r\n;&|<>()'"`\\$#~{}]++)((?<= 2)>&1 *+)?(&&|\|\||\|(?!&)|;(?![;&])|\n|\Z)"""
 _PLAIN_WORDS, _OPERATOR, _DUPLICATION, _REDIRECTION, _WHOLE_WORD = range(1, 6)
 _EXPANSIONS = r"""
   | (?P<variable>\$(?:[A-Za-z_]\w*+|[\d?@*\#!$-]|\{(?:[^{}]++|\{[^{}]*+\})*+\}|\(\((?:[^()]++|\([^()]*+\))*+\)\)))
@@ -83,6 +85,9 @@ _QUOTED_PIECE = rf"""(?xs) (?P<text>(?:[^"`\\$]++|\\(?![\n"`\\$]))++) | \\(?:\n|
 _CLOSERS = frozenset({"then", "elif", "else", "fi", "do", "done", "esac", "}", "!"})
 _KEYWORDS = _CLOSERS | {"if", "for", "select", "while", "until", "case", "{", "[[", "function", "time"}
 _SEPARATORS = frozenset({";", "\n", "&"})
+
+_SIMPLE = Form.SIMPLE
+_MERGE = Redirect("2>&1")
 
 pattern = cache(re.compile)
 
@@ -117,7 +122,7 @@ class _Parser:
         self.ending = ""  # the operator or keyword that ended the last command
         self.tokens_left = _MAX_TOKENS
         self.heredocs: list[tuple[Redirect, str]] = []
-        self.match_token = pattern(_TOKEN).match
+        self.match_token, self.match_plain = pattern(_TOKEN).match, pattern(_PLAIN_COMMAND).match
 
     def fill(self, block: Block, closers: tuple[str, ...]) -> None:
         link, negated, list_start = ";", False, 0
@@ -168,6 +173,17 @@ class _Parser:
 
     def _command(self) -> Node | None:
         """One command, and the operator after it."""
+        if (plain := self.match_plain(self.text, self.position)) and self.tokens_left > 0:
+            text, merges, operator = plain.groups()
+            words = text.split()
+            if words and words[0] not in _KEYWORDS:
+                self.position, self.ending = plain.end(), operator
+                self.tokens_left -= 1
+                if self.heredocs:
+                    self._end_with(operator)
+                if merges:  # the 2 of 2>&1 was taken for a word
+                    return Node(_SIMPLE, words[:-1], [_MERGE], text[:-2].rstrip())
+                return Node(_SIMPLE, words, [], text.rstrip())
         token = self._token()
         kind = token.lastindex or 0
         if kind == _OPERATOR and token[kind] != "(":

@@ -55,7 +55,7 @@ def _strip(call: Call, wrapper: _Wrapper) -> bool:
         index += 1
         if word[:1] == "-":
             name, equals, value = word.partition("=")
-            if name in wrapper.unless:
+            if name in wrapper.unless or (word == "--" and not wrapper.wraps and not wrapper.starts):
                 return False
             if name in wrapper.starts or (word == "--" and wrapper.wraps and not operands):
                 return _enter(call, wrapper, words[index:])
