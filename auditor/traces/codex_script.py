@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
-from auditor.model.trace import GapKind, Status
-from auditor.traces.tool_results import Outcome, json_value, receipt, without_status
+from auditor.model.trace import Action, GapKind, Status, Step
+from auditor.traces.tool_calls import content_text
+from auditor.traces.tool_results import Outcome, json_value, python_value, read_outcome, receipt, without_status
 
 # An unclosed string or comment runs to the end, which keeps the scan linear.
 _TOKEN = r"""(?s)//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|`(?:[^`\\]|\\.)*+`?|[\w$]+|\S"""
@@ -60,22 +61,53 @@ def _unescape(escape: re.Match[str]) -> str:
     return chr(int(escape[1][1:], 16)) if len(escape[1]) > 1 else _ESCAPES.get(escape[1], escape[1])
 
 
-def split_result(parts: list[str]) -> tuple[str, list[str]]:
-    """A script's state, such as "Script completed", and the pieces that it printed."""
-    header, _, first = (parts[0] if parts else "").partition("\nOutput:\n")
-    return header.partition("\n")[0], [first, *parts[1:]] if first else parts[1:]
+def script_outcomes(steps: list[Step], content: object) -> tuple[str, list[Outcome]]:
+    """The cell that the script is still running in, if it is, and the outcome of each of its calls."""
+    parts = [content_text(part) for part in _parts(content)] or [""]
+    header, _, first = parts[0].partition("\nOutput:\n")
+    printed = [piece for piece in (first, *parts[1:]) if piece]
+    if running := re.match(r"Script running with cell ID (\S+)", header):
+        shown = "\n".join(printed) if len(steps) == 1 else ""
+        return running[1], [Outcome(shown, Status.RUNNING) for _ in steps]
+    if header.startswith(("Script terminated", "aborted")):
+        return "", [Outcome("", Status.INTERRUPTED) for _ in steps]
+    completed = header.startswith("Script completed")
+    # `apply_patch` resolves to an empty object, and throws when it fails.
+    printed = [piece for piece in printed if piece.strip() != "{}"]
+    commands = sum(step.action is Action.SHELL for step in steps)
+    alone = completed and not any(step.action in (Action.SERVICE, Action.WEB, Action.READ) for step in steps)
+    outcomes = iter(_command_outcomes(printed, commands, alone))
+    text, only = "\n".join(printed), len(steps) == 1
+    return "", [next(outcomes) if s.action is Action.SHELL else _tool_outcome(s, text, completed, only) for s in steps]
 
 
-def command_outcomes(printed: list[str], commands: int) -> list[Outcome]:
-    """What a finished script printed, shared out among its commands where that can be done with certainty."""
+def _parts(content: object) -> list[Any]:
+    if isinstance(content, str) and content.startswith("[{"):
+        content = json_value(content) or python_value(content) or content
+    return content if isinstance(content, list) else [content]
+
+
+def _missing() -> Outcome:
+    return Outcome("", Status.UNKNOWN, gap=GapKind.OUTPUT_MISSING)
+
+
+def _tool_outcome(step: Step, printed: str, completed: bool, only: bool) -> Outcome:
+    if step.action is Action.EDIT and "apply_patch verification failed" in printed:
+        return Outcome(printed, Status.FAILED) if only else without_status("")
+    if step.gap or not (completed or only):
+        return _missing()
+    return Outcome(printed if only else "", Status.OK if completed else Status.FAILED)
+
+
+def _command_outcomes(printed: list[str], commands: int, alone: bool) -> list[Outcome]:
+    """What a script printed, shared out among its commands. `alone` means that nothing else could have printed it."""
     receipts = [outcome for piece in printed for outcome in _receipts(json_value(piece.strip()))]
     if len(receipts) == commands:
         return receipts
-    if commands == 1 and printed:
-        return [without_status("\n".join(printed))]
-    if len(printed) == commands:
-        return [without_status(piece) for piece in printed]
-    return [Outcome("", Status.UNKNOWN, gap=GapKind.OUTPUT_MISSING) for _ in range(commands)]
+    if alone and printed and not receipts and commands in (1, len(printed)):
+        pieces = ["\n".join(printed)] if commands == 1 else printed
+        return [read_outcome(piece, Action.SHELL) for piece in pieces]
+    return [_missing() for _ in range(commands)]
 
 
 def _receipts(value: object, depth: int = 3) -> list[Outcome]:

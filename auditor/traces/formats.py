@@ -27,11 +27,60 @@ def _is_sdk_dump(record: Record) -> bool:
     return False
 
 
+def _is_codex_line(record: Record) -> bool:
+    match record:
+        case {"type": "session_meta" | "response_item" | "event_msg" | "turn_context", "payload": dict()}:
+            return True
+        case {"record_type": "state"} | {"session": {"id": _}, "items": list()}:
+            return True
+        case {"id": str(), "timestamp": str(), "instructions": _}:
+            return True
+    return False
+
+
+def _is_codex_event(record: Record) -> bool:
+    match record:
+        case {"type": "thread.started", "thread_id": _} | {"type": "session.created", "session_id": _}:
+            return True
+        case {"type": "turn.started"} | {"type": "item.started" | "item.completed", "item": dict()}:
+            return True
+    return False
+
+
+def _is_trajectory(record: Record) -> bool:
+    return str(record.get("schema_version")).startswith("ATIF")
+
+
+def _is_spans(record: Record) -> bool:
+    match record:
+        case {"resourceSpans": list()} | {"resource_spans": list()} | {"scopeSpans": list()}:
+            return True
+        case {"batches": [{"resource": _}, *_]} | {"spans": [{"attributes": _}, *_]}:
+            return True
+        case {"spanId": _} | {"span_id": _} | {"context": {"span_id": _}}:
+            return "attributes" in record and "name" in record
+    return False
+
+
+def _is_chat(record: Record) -> bool:
+    match record:
+        case {"messages": [{"role": str()}, *_]} | {"history": [{"role": str()}, *_]}:
+            return True
+        case {"role": "system" | "developer" | "user" | "assistant", "content": _}:
+            return True
+    return False
+
+
 # A module of this package with `read(source: Source) -> list[Session]`, and the test for one of its records.
 # The first record that passes a test decides. A reader is imported only when it is needed.
 READERS: tuple[tuple[str, Callable[[Record], bool]], ...] = (
     ("claude", _is_claude_row),
     ("sdk_messages", _is_sdk_dump),
+    ("codex_rollout", _is_codex_line),
+    ("codex_exec", _is_codex_event),
+    ("atif", _is_trajectory),
+    ("otel", _is_spans),
+    ("chat", _is_chat),
 )
 
 

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from auditor.model.trace import Action, GapKind, Status
+from auditor.traces.decoding import encode
 
 _CODE_KEYS = ("exit_code", "exitCode", "returncode", "return_code")
 _OUTPUT_KEYS = ("output", "stdout", "stderr", "output_head", "output_tail")
@@ -19,7 +20,8 @@ _HEADER_END = (
 )
 _TAGGED = r"(?s)\s*<returncode>(-?\d{1,10})</returncode>\s*(?:<output>\n?)?(.*)"
 _TRAILER = (
-    r"(?:\[(?:The command completed|Command finished) with exit code (-?\d{1,10})\.?\]|<exited with exit code (-?\d{1,10})>"
+    r"(?:\[(?:The command completed|Command finished) with exit code (-?\d{1,10})\.?\]|"
+    r"<exited with exit code (-?\d{1,10})>"
     r"|(?m:^)(?:Exit Code: |\(?Command exited with code )(-?\d{1,10})\)?)"
     r"(?:\n(?:\[.*\]|(?:Signal|Background PIDs|Process Group PGID): .*))*\s*\Z"
 )
@@ -62,6 +64,18 @@ def json_value(text: str) -> Any:
     try:
         return msgspec.json.decode(text)
     except (ValueError, RecursionError):
+        return None
+
+
+def python_value(text: str) -> Any:
+    """The literal that a Python `repr` spells, else None. Some exporters write these in place of JSON."""
+    import ast
+    import warnings
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return json_value(encode(ast.literal_eval(text)).decode())
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
         return None
 
 
