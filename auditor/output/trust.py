@@ -5,7 +5,7 @@ import msgspec
 from auditor.history.figures import Figures
 from auditor.history.trust import Group, TrendPoint, TrustReport
 from auditor.output import trust_words as words
-from auditor.output.markdown import _prose as prose
+from auditor.output.markdown import prose
 from auditor.output.quantities import score
 from auditor.output.safe import log_safe
 from auditor.output.screen import Screen, paragraphs
