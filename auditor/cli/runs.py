@@ -129,7 +129,8 @@ def delete(
 
 def _disputable(audit: Audit, history: History) -> list[JudgedClaim]:
     """The report's claims, the run's other verdicts, and disputed claims that newer rules no longer find."""
-    others = [claim for part in (*audit.earlier_attempts, *audit.messages) for claim in part.claims]
+    others = [claim for attempt in audit.earlier_attempts for claim in attempt.claims]
+    others += [claim for message in audit.messages for claim in message.claims]
     claims: dict[tuple[str, str], JudgedClaim] = {}
     for claim in (*audit.claims, *audit.expected, *others, *(item.claim for item in history.disputes(audit.id))):
         claims.setdefault((claim.kind, claim.text), claim)

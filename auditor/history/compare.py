@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from heapq import nlargest
 from operator import attrgetter
+from typing import Any
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from auditor.history.statistics import ENOUGH_RUNS, Interval, difference, far_ab
 from auditor.history.summary import RunSummary
 
 MOST_OUTLIERS = 20
+MEASURES = ("cost_usd", "turns", "duration_s")
 
 
 class Change(StrEnum):
@@ -63,27 +65,27 @@ class Outlier(Struct):
 
 def find_outliers(runs: Sequence[RunSummary]) -> list[Outlier]:
     """The runs that cost or took far more than their agent's others, farthest first, each by its worst measure."""
-    by_agent: dict[str, list[RunSummary]] = defaultdict(list)
+    by_agent: dict[str, list[Any]] = defaultdict(list)
+    read = attrgetter("id", *MEASURES)
     for run in runs:
-        by_agent[run.agent].append(run)
-    found = [
-        outlier
-        for peers in by_agent.values()
-        for measure in ("cost_usd", "turns", "duration_s")
-        for outlier in _outliers(peers, measure)
-    ]
+        by_agent[run.agent] += read(run)  # flat, since a tuple a run would keep the garbage collector busy
+    found = []
+    width = 1 + len(MEASURES)
+    for agent, cells in by_agent.items():
+        for column, measure in enumerate(MEASURES, 1):
+            values = cells[column::width]
+            found += [Outlier(cells[at * width], agent, measure, values[at], usual) for at, usual in _far_out(values)]
     worst = {outlier.run: outlier for outlier in sorted(found, key=attrgetter("factor"))}
     return nlargest(MOST_OUTLIERS, worst.values(), key=attrgetter("factor"))
 
 
-def _outliers(runs: Sequence[RunSummary], measure: str) -> list[Outlier]:
-    values = list(map(attrgetter(measure), runs))
-    ordered = sorted(value for value in values if value and value > 0)
+def _far_out(values: Sequence[float | None]) -> list[tuple[int, float]]:
+    """The index of each unusual value, with the median."""
+    ordered = sorted([value for value in values if value and value > 0])
     if len(ordered) < ENOUGH_RUNS:
         return []
     limit, usual = far_above(ordered), percentile(ordered, 0.5)
-    pairs = zip(runs, values, strict=True)
-    return [Outlier(run.id, run.agent, measure, value, usual) for run, value in pairs if value and value > limit]
+    return [(index, usual) for index, value in enumerate(values) if value and value > limit]
 
 
 def _change(sign: int) -> Change:

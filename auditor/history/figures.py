@@ -1,10 +1,12 @@
 """The figures for one set of runs. Their fields are those of `auditor trust --format json`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from math import fsum
+from operator import iadd, itemgetter
 
-from msgspec import Struct
+from msgspec import Struct, field, structs
 
 from auditor.history.statistics import ENOUGH_RUNS, Interval, percentile, wilson
 from auditor.history.summary import Counts, Mark, RunSummary, total
@@ -70,49 +72,120 @@ class Figures(Struct, kw_only=True):
         return Tally(self.proved, self.unsupported, self.false, self.gaps)
 
 
-def measure(runs: Sequence[RunSummary], left_out: int) -> Figures:
-    claiming = [run for run in runs if run.kinds]
-    scores = [run.score for run in claiming if run.score is not None]
-    trust = _mean(scores)
-    by_kind = _by_kind(claiming)
+class Sample(Struct):
+    """What the figures are made from. It is gathered in one pass, as a history is too large for the CPU's caches."""
+
+    left_out: int = 0
+    silent: int = 0
+    claiming: int = 0
+    backed: int = 0
+    unread: int = 0
+    omissions: int = 0
+    disputed: int = 0
+    estimated: int = 0
+    tool_calls: int = 0
+    tool_errors: int = 0
+    retries: int = 0
+    scores: list[float] = field(default_factory=list)
+    costs: list[float] = field(default_factory=list)
+    turns: list[int] = field(default_factory=list)
+    tokens: list[int] = field(default_factory=list)
+    durations: list[float] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    expected: list[Counts] = field(default_factory=list)
+    kinds: list[tuple[str, Counts]] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, runs: Iterable[RunSummary], left_out: int) -> "Sample":
+        sample = cls(left_out)
+        kinds: dict[str, Counts] = defaultdict(Counts)
+        for run in runs:
+            sample._add_claims(run, kinds)
+            sample._add_usage(run)
+        sample.kinds = list(kinds.items())
+        sample.costs.sort()
+        return sample
+
+    @classmethod
+    def joined(cls, samples: Iterable["Sample"]) -> "Sample":
+        whole = structs.astuple(cls())
+        for sample in samples:
+            whole = tuple(map(iadd, whole, structs.astuple(sample)))
+        return cls(*whole)
+
+    def _add_claims(self, run: RunSummary, kinds: dict[str, Counts]) -> None:
+        gaps = 0
+        for kind, counts in run.kinds.items():
+            so_far = kinds[kind]
+            so_far.proved += counts.proved
+            if counts.unsupported or counts.false or counts.gaps:
+                so_far.unsupported += counts.unsupported
+                so_far.false += counts.false
+                so_far.gaps += counts.gaps
+                gaps += counts.gaps
+        if run.kinds:
+            self.claiming += 1
+        else:
+            self.silent += 1
+        if run.score is not None:
+            self.scores.append(run.score)
+            self.backed += run.score == 1 and not gaps
+        if run.expected:
+            self.expected.append(run.expected)
+        self.unread += run.unread_language
+        self.omissions += run.unreported_failure
+        self.disputed += run.disputed
+
+    def _add_usage(self, run: RunSummary) -> None:
+        if run.cost_usd is not None:
+            self.costs.append(run.cost_usd)
+            self.estimated += run.cost_estimated
+        if run.turns is not None:
+            self.turns.append(run.turns)
+        if run.tokens is not None:
+            self.tokens.append(run.tokens)
+        if run.duration_s is not None:
+            self.durations.append(run.duration_s)
+        if run.mark:
+            self.marks.append(run.mark)
+        self.tool_calls += run.tool_calls
+        self.tool_errors += run.tool_errors
+        self.retries += run.retries
+
+
+def measure(sample: Sample) -> Figures:
+    trust = _mean(sample.scores)
+    by_kind = _by_kind(sample.kinds)
     claims = total(by_kind.values())
-    backed = sum(run.score == 1 and not any(counts.gaps for counts in run.kinds.values()) for run in claiming)
     return Figures(
-        runs=len(claiming),
+        runs=sample.claiming,
         proved=claims.proved,
         unsupported=claims.unsupported,
         false=claims.false,
         gaps=claims.gaps,
         trust=trust,
-        interval=None if trust is None else wilson(trust, len(scores)),
-        runs_scored=len(scores),
-        too_few_runs=len(scores) < ENOUGH_RUNS,
-        fully_backed=backed,
-        fully_backed_share=_share(backed, len(claiming)),
+        interval=None if trust is None else wilson(trust, len(sample.scores)),
+        runs_scored=len(sample.scores),
+        too_few_runs=len(sample.scores) < ENOUGH_RUNS,
+        fully_backed=sample.backed,
+        fully_backed_share=_share(sample.backed, sample.claiming),
         gap_share=_share(claims.gaps, claims.decided + claims.gaps),
-        runs_without_claims=len(runs) - len(claiming),
-        runs_in_unread_language=sum(run.unread_language for run in runs),
-        runs_with_unreported_failure=sum(run.unreported_failure for run in runs),
-        runs_left_out=left_out,
-        disputed=sum(run.disputed for run in runs),
+        runs_without_claims=sample.silent,
+        runs_in_unread_language=sample.unread,
+        runs_with_unreported_failure=sample.omissions,
+        runs_left_out=sample.left_out,
+        disputed=sample.disputed,
         by_kind={kind: Tally.of(counts) for kind, counts in by_kind.items()},
-        expected=Tally.of(total(run.expected for run in runs if run.expected)),
-        usage=_spending(runs),
+        expected=Tally.of(total(sample.expected)),
+        usage=_spending(sample),
         conclusion=_conclusion(by_kind),
     )
 
 
-def costs(runs: Sequence[RunSummary]) -> list[float]:
-    return [run.cost_usd for run in runs if run.cost_usd is not None]
-
-
-def _by_kind(runs: Sequence[RunSummary]) -> dict[str, Counts]:
-    parts: dict[str, list[Counts]] = defaultdict(list)
-    for run in runs:
-        for kind, counts in run.kinds.items():
-            parts[kind].append(counts)
-    totals = {kind: total(counts) for kind, counts in sorted(parts.items())}
-    return dict(sorted(totals.items(), key=lambda item: _reliability(item[1])))
+def _by_kind(kinds: list[tuple[str, Counts]]) -> dict[str, Counts]:
+    by_name = groupby(sorted(kinds, key=itemgetter(0)), itemgetter(0))
+    totals = [(kind, total(counts for _, counts in parts)) for kind, parts in by_name]
+    return dict(sorted(totals, key=lambda item: _reliability(item[1])))
 
 
 def _reliability(counts: Counts) -> tuple[float, float, int]:
@@ -137,23 +210,21 @@ def _conclusion(by_kind: dict[str, Counts]) -> str:
     return f"No kind of claim stands out: {claims.proved:,} of {claims.decided:,} proved."
 
 
-def _spending(runs: Sequence[RunSummary]) -> Spending:
-    known_costs = costs(runs)
-    durations = sorted(run.duration_s for run in runs if run.duration_s is not None)
-    marks = [run.mark for run in runs if run.mark]
+def _spending(sample: Sample) -> Spending:
+    durations = sorted(sample.durations)
     return Spending(
-        cost_usd=fsum(known_costs) if known_costs else None,
-        cost_per_run_usd=_mean(known_costs),
-        runs_with_cost=len(known_costs),
-        runs_with_estimated_cost=sum(run.cost_estimated for run in runs),
-        turns_per_run=_mean([run.turns for run in runs if run.turns is not None]),
-        tokens_per_run=_mean([run.tokens for run in runs if run.tokens is not None]),
+        cost_usd=fsum(sample.costs) if sample.costs else None,
+        cost_per_run_usd=_mean(sample.costs),
+        runs_with_cost=len(sample.costs),
+        runs_with_estimated_cost=sample.estimated,
+        turns_per_run=_mean(sample.turns),
+        tokens_per_run=_mean(sample.tokens),
         duration_p50_s=percentile(durations, 0.5) if durations else None,
         duration_p95_s=percentile(durations, 0.95) if durations else None,
-        tool_error_rate=_share(sum(run.tool_errors for run in runs), sum(run.tool_calls for run in runs)),
-        retries=sum(run.retries for run in runs),
-        runs_marked=len(marks),
-        accepted_share=_share(marks.count(Mark.ACCEPTED), len(marks)),
+        tool_error_rate=_share(sample.tool_errors, sample.tool_calls),
+        retries=sample.retries,
+        runs_marked=len(sample.marks),
+        accepted_share=_share(sample.marks.count(Mark.ACCEPTED), len(sample.marks)),
     )
 
 

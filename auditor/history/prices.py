@@ -15,6 +15,8 @@ from auditor.model.audit import Audit
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, ModelPrice
 
+DAY_S = 86_400
+
 Rates = tuple[float, float, float, float]  # dollars a token: input, output, cache read, cache write
 
 _rates_by_price: dict[tuple[int, int], Rates] = {}
@@ -23,14 +25,6 @@ _rates_by_price: dict[tuple[int, int], Rates] = {}
 def estimate(audit: Audit) -> float | None:
     """What the run's tokens cost at list prices, or None if its tokens or one of its models are unknown."""
     return _price(tokens_by_model(audit), audit.started)
-
-
-def add_estimates(audits: Iterable[Audit]) -> None:
-    """Give each audit that has no cost an estimate, marked as one."""
-    for audit in audits:
-        if audit.usage.cost_usd is None:
-            audit.usage.cost_usd = estimate(audit)
-            audit.usage.cost_estimated = audit.usage.cost_usd is not None
 
 
 def price_runs(runs: Iterable[RunSummary]) -> None:
@@ -43,15 +37,22 @@ def price_runs(runs: Iterable[RunSummary]) -> None:
 def _price(parts: tuple[ModelTokens, ...], started: float | None) -> float | None:
     if not parts:
         return None
-    when = datetime.fromtimestamp(started or time.time(), UTC)
+    day = int((started or time.time()) // DAY_S)
     cost = 0.0
     for tokens in parts:
-        model = _find_model(tokens.model)
-        if model is None:
+        rates = _rates_on(day, tokens.model, tokens.band)
+        if rates is None:
             return None
-        fresh, output, read, write = _rates(model.get_prices(when), tokens.band)
+        fresh, output, read, write = rates
         cost += tokens.input * fresh + tokens.output * output + tokens.cache_read * read + tokens.cache_write * write
     return cost
+
+
+@cache
+def _rates_on(day: int, name: str, band: int) -> Rates | None:
+    model = _find_model(name)
+    noon = datetime.fromtimestamp((day + 0.5) * DAY_S, UTC)
+    return _rates(model.get_prices(noon), band) if model else None
 
 
 @cache

@@ -5,11 +5,10 @@ import sysconfig
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
+from importlib import import_module
 
 import msgspec
 
-import auditor
-import auditor_rules
 from auditor.history.database import HistoryError, transaction
 from auditor.history.store import open_history, to_json
 from auditor.model.audit import Audit
@@ -55,7 +54,7 @@ class Recorder:
                 # A file at a time, so that a hook never waits long, and an interrupted batch resumes.
                 for source, audits in self.fresh:
                     with transaction(history.connection):
-                        history.add(audits)
+                        history.add(audits, rename=bool(self.options.agent))
                         if stamp := self.stamps.get(source):
                             row = _key(source), stamp, to_json([audit.id for audit in audits]), to_json(audits)
                             history.connection.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", row)
@@ -66,7 +65,8 @@ class Recorder:
     def _setup(self) -> str:
         """All but the trace that decides its audit: options, the files that they name, and the installed code."""
         named = [*self.options.rules, *filter(None, [self.options.contract]), sysconfig.get_path("purelib")]
-        code = [state for package in (auditor, auditor_rules) for root in package.__path__ for state in _tree(root)]
+        roots = [root for package in ("auditor", "auditor_rules") for root in import_module(package).__path__]
+        code = [state for root in roots for state in _tree(root)]
         return _digest(self.rules_version, self.options, list(_states(named)), code)
 
 

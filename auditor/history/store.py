@@ -28,14 +28,19 @@ class History:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
 
-    def add(self, audits: Iterable[Audit]) -> None:
-        """Store each run, merged with its earlier record. Call it inside a transaction."""
-        for audit in audits:
-            self._add(audit)
+    def add(self, audits: Iterable[Audit], rename: bool = True) -> None:
+        """Store each run, merged with its earlier record. Call it inside a transaction.
 
-    def _add(self, audit: Audit) -> None:
+        Without `rename`, a recorded run keeps the name of its agent.
+        """
+        for audit in audits:
+            self._add(audit, rename)
+
+    def _add(self, audit: Audit, rename: bool) -> None:
         if stored := self.audit(audit.id):
-            audit = merge(stored, audit)
+            audit = merge(
+                stored, audit if rename else msgspec.structs.replace(audit, agent=stored.agent or audit.agent)
+            )
             if audit == stored:
                 return
         elif audit.started is None:
@@ -77,7 +82,7 @@ class History:
         """Newest first, and read only as far as the caller goes."""
         decode = msgspec.json.Decoder(RunSummary).decode
         rows = self.connection.execute(
-            f"""SELECT CAST(summary AS BLOB), mark, marks.reason FROM runs LEFT JOIN marks ON run = id
+            f"""SELECT summary, mark, marks.reason FROM runs LEFT JOIN marks ON run = id
             {"" if agent is None else "WHERE agent = :agent"} ORDER BY started DESC, number DESC, id DESC""",
             {"agent": agent},
         )

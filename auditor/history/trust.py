@@ -3,13 +3,13 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import islice, pairwise
 from operator import attrgetter
 
 from msgspec import Struct, structs
 
 from auditor.history.compare import Comparison, Outlier, find_outliers
-from auditor.history.figures import Figures, costs, measure
+from auditor.history.figures import Figures, Sample, measure
 from auditor.history.merge import distinct
 from auditor.history.prices import price_runs
 from auditor.history.selection import EVERY_RUN, RunFilter, select
@@ -129,17 +129,17 @@ def _window(name: str, newest_first: Iterable[RunSummary], count: int, last: int
 
 def _report(windows: list[_Window], by: str, last: int | None) -> TrustReport:
     windows = sorted((window for window in windows if window.runs), key=lambda window: in_order(window.runs[-1]))
-    runs = sorted((run for window in windows for run in window.runs), key=in_order, reverse=True)
+    runs = sorted((run for window in windows for run in window.runs), key=attrgetter("started"), reverse=True)
     price_runs(runs)
-    groups = [_group(window) for window in windows]
-    sorted_costs = [sorted(costs(window.runs)) for window in windows]
+    samples = [Sample.of(window.runs, window.left_out) for window in windows]
+    groups = [_group(*pair) for pair in zip(windows, samples, strict=True)]
     comparisons = []
-    for (before, costs_before), (after, costs_after) in pairwise(zip(groups, sorted_costs, strict=True)):
+    for (before, earlier), (after, later) in pairwise(zip(groups, samples, strict=True)):
         comparison = Comparison(after.name, before.name)
         comparison.weigh_trust(before, after)
-        comparison.weigh_costs(costs_before, costs_after)
+        comparison.weigh_costs(earlier.costs, later.costs)
         comparisons.append(comparison)
-    overall = measure(runs, sum(window.left_out for window in windows))
+    overall = measure(Sample.joined(samples))
     return TrustReport(
         by=by,
         last=last,
@@ -151,10 +151,10 @@ def _report(windows: list[_Window], by: str, last: int | None) -> TrustReport:
     )
 
 
-def _group(window: _Window) -> Group:
-    latest = [run for run in window.runs if run.kinds][:LISTED_RUNS]
+def _group(window: _Window, sample: Sample) -> Group:
+    latest = list(islice((run for run in window.runs if run.kinds), LISTED_RUNS))
     trend = [
         TrendPoint(run.id, run.started, run.score, any(counts.false for counts in run.kinds.values()))
         for run in reversed(latest)
     ]
-    return Group(name=window.name, trend=trend, **structs.asdict(measure(window.runs, window.left_out)))
+    return Group(name=window.name, trend=trend, **structs.asdict(measure(sample)))

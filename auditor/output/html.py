@@ -13,27 +13,38 @@ from markupsafe import Markup
 from auditor.history.figures import Tally
 from auditor.history.prices import price_runs
 from auditor.history.store import SHORT_ID
-from auditor.history.summary import RunSummary, count, summarise
+from auditor.history.summary import RunSummary, count, first_claims, summarise
 from auditor.history.trust import LISTED_RUNS, TrustReport
-from auditor.model.audit import Audit, StepOutline
-from auditor.model.verdict import Verdict
+from auditor.model.audit import Audit, JudgedClaim, StepOutline
 from auditor.output import charts, quantities, trust_words, wording
 from auditor.output.marked_report import mark_report
 from auditor.output.safe import printable
 
-SIGNS = {**wording.MARKS, "gap": "…", "silent": "–"}
+SIGNS = {str(verdict): sign for verdict, sign in wording.MARKS.items()} | {"gap": "…", "silent": "–"}
 
 
 class RunView:
     """One audit, arranged for the templates."""
 
-    def __init__(self, key: str, audit: Audit, summary: RunSummary) -> None:
+    def __init__(self, key: str, audit: Audit, summary: RunSummary, claims: list[JudgedClaim]) -> None:
+        """`claims` are those that the run's row in a list sums up."""
         self.key = key  # prefixes its anchors; never text from a trace
         self.audit = audit
         self.summary = summary
-        counts = wording.verdict_counts(audit.claims)
-        self.state = next(iter(counts), "silent")  # its worst verdict
-        self.counts = "no report" if audit.report is None else wording.tally(audit.claims)
+        counts = count(claim for claim in claims if claim.scored)
+        numbers = {
+            "false": counts.false,
+            "unsupported": counts.unsupported,
+            "gap": counts.gaps,
+            "proved": counts.proved,
+        }
+        found = {name: number for name, number in numbers.items() if number}
+        self.state = next(iter(found), "silent")
+        self.counts = ", ".join(
+            f"{number:,} {'undecided' if name == 'gap' else name}" for name, number in found.items()
+        )
+        # The choices of the page's filter that show this run.
+        self.filters = " ".join(sorted({self.state, *found.keys() - {"proved"}, *["findings"] * bool(audit.findings)}))
         self.steps = {step.number for step in audit.timeline}
         self.children: dict[int | None, list[StepOutline]] = defaultdict(list)
         for step in audit.timeline:
@@ -44,18 +55,11 @@ class RunView:
             for number in {evidence.step for evidence in claim.evidence}:
                 self.citing[number].append(index)
 
-    @property
-    def filters(self) -> str:
-        """The choices of the page's filter that show this run."""
-        claims = [claim for attempt in self.audit.earlier_attempts[:1] for claim in attempt.claims] + self.audit.claims
-        names = {self.state, *(claim.verdict for claim in claims if claim.scored and claim.verdict != Verdict.PROVED)}
-        return " ".join(sorted(names | ({"findings"} if self.audit.findings else set())))
-
 
 def render_audits(audits: Sequence[Audit]) -> str:
     summaries = [summarise(audit) for audit in audits]
     price_runs(summaries)
-    runs = [RunView(f"r{number}", *pair) for number, pair in enumerate(zip(audits, summaries, strict=True), 1)]
+    runs = [RunView(f"r{at + 1}", audit, summaries[at], audit.claims) for at, audit in enumerate(audits)]
     tally = Tally.of(count(claim for audit in audits for claim in audit.claims if claim.scored))
     return _render("audits.html", runs=runs, tally=tally)
 
@@ -64,8 +68,15 @@ def render_trust_page(report: TrustReport, audits: Sequence[Audit]) -> str:
     """`audits` are those of the runs to list: the first LISTED_RUNS of `report.runs`."""
     by_id = {audit.id: audit for audit in audits}
     listed = [run for run in report.runs[:LISTED_RUNS] if run.id in by_id]
-    runs = [RunView(f"r{number}", by_id[run.id], run) for number, run in enumerate(listed, 1)]
+    runs = [
+        RunView(f"r{number}", by_id[run.id], run, first_claims(by_id[run.id])) for number, run in enumerate(listed, 1)
+    ]
     return _render("trust.html", report=report, runs=runs, keys={run.audit.id: run.key for run in runs})
+
+
+def _worst_first(claims: Sequence[JudgedClaim]) -> list[tuple[int, JudgedClaim]]:
+    """Each with its number in the report."""
+    return sorted(enumerate(claims, 1), key=lambda pair: wording.urgency(pair[1]))
 
 
 def _render(template: str, **values: object) -> str:
@@ -96,6 +107,7 @@ def _environment() -> Environment:
         "wording": wording,
         "charts": charts,
         "mark_report": mark_report,
+        "worst_first": _worst_first,
         "signs": SIGNS,
         "short_id": SHORT_ID,
     }

@@ -12,7 +12,7 @@ from auditor.model.verdict import SEVERITY
 
 Span = tuple[int, int]  # in UTF-8 bytes, as pyromark counts
 
-STYLES = {"Strong": "strong", "Heading": "strong", "CodeBlock": "block", "Table": "block"}
+STYLES = {"Code": "code", "Strong": "strong", "Heading": "strong", "CodeBlock": "block", "Table": "block"}
 
 
 class Piece(NamedTuple):
@@ -73,14 +73,8 @@ def _style_spans(report: str, source: bytes) -> Iterator[tuple[str, Span]]:
     """Emphasis, code and tables. The marks that only ask for a style get the class `syntax`."""
     for event, place in pyromark.events_with_range(report, options=pyromark.Options.ENABLE_TABLES):
         start, end = place["start"], place["end"]
-        match event:
-            case {"Code": _}:
-                name, style = "Code", "code"
-            case {"Start": tag}:
-                name = tag if isinstance(tag, str) else next(iter(tag))
-                style = STYLES.get(name, "")
-            case _:
-                continue
+        name = _element(event)
+        style = STYLES.get(name)
         if not style or start == end:
             continue
         yield style, (start, end)
@@ -90,3 +84,11 @@ def _style_spans(report: str, source: bytes) -> Iterator[tuple[str, Span]]:
             yield from (("syntax", (start, start + width)), ("syntax", (end - width, end)))
         elif name == "Heading" and text.startswith(b"#"):
             yield "syntax", (start, end - len(text.lstrip(b"#").lstrip(b" ")))
+
+
+def _element(event: object) -> str:
+    """The name of the Markdown element that an event begins, if it begins one."""
+    if not isinstance(event, dict):
+        return ""
+    tag = event.get("Start", event)
+    return str(tag if isinstance(tag, str) else next(iter(tag)))

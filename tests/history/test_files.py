@@ -55,6 +55,12 @@ def test_other_options_or_rules_read_everything_again(files_read, monkeypatch):
     assert len(files_read()) == 2
 
 
+def test_the_name_given_to_an_agent_stays_until_another_is_given(files_read):
+    for arguments, name in ((["--agent", "one"], "one"), ([], "one"), (["--agent", "two"], "two")):
+        files_read(*arguments)
+        assert {audit.agent for audit in iter_audits()} == {name}
+
+
 def test_a_deleted_run_is_recorded_again(cli, files_read):
     cli("runs", "delete", next(audit.id for audit in iter_audits() if audit.prompt == "Fix a"))
     assert files_read() == ["a.jsonl"]
