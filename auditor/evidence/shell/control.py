@@ -4,12 +4,14 @@ from auditor.evidence.shell.flow import Edges, Flow, Probe, Stop
 from auditor.evidence.shell.paths import UNKNOWN
 from auditor.evidence.shell.programs import UNLISTED
 from auditor.evidence.shell.streams import connect, read_streams, redirect
-from auditor.evidence.shell.syntax import MAX_DEPTH, Block, Form, Node, Pipeline
+from auditor.evidence.shell.syntax import MAX_DEPTH, SIMPLE, Block, Form, Node, Pipeline
 from auditor.evidence.shell.types import Command
 from auditor.evidence.shell.words import Expander, Scope
 
 _MAX_UNROLLED = 500  # stops; past this a loop's body is listed once and a function is not entered
 _MAX_STOPS = 3000
+_MAX_TEXT = 1_000_000  # characters walked, past which nothing is unrolled either
+_EXIT_FORMS = (SIMPLE, Form.SUBSHELL)  # `set -e` ignores the status of other compound commands
 
 
 class Walk(Expander):
@@ -72,7 +74,7 @@ class Walk(Expander):
             stop.marker = ""
 
     def _may_unroll(self) -> bool:
-        return len(self.targets) < 2 * _MAX_UNROLLED
+        return len(self.targets) < 2 * _MAX_UNROLLED and self.filled_in < _MAX_TEXT
 
     def _advance(self) -> int:
         """Adds a stop to the graph."""
@@ -92,7 +94,7 @@ class Walk(Expander):
             self._stages(pipeline.stages)
         if pipeline.negated:
             self.ok, self.failed = self.failed, self.ok
-        elif self.scope.errexit and not self.tested:
+        elif self.scope.errexit and not self.tested and (pipeline.stages[1:] or pipeline.stages[0].form in _EXIT_FORMS):
             self.exits[1].extend(self.failed)
             self.failed = []
 
@@ -103,7 +105,7 @@ class Walk(Expander):
             if len(self.targets) > 2 * _MAX_STOPS:
                 self._unparsed("")
                 break
-            if stage.form is Form.SIMPLE:
+            if stage.form is SIMPLE:
                 self._simple(stage, stops[-1] if len(stops) > bounds[0] else None)
             else:
                 self._subshell([Pipeline(";", [stage])])
@@ -120,7 +122,7 @@ class Walk(Expander):
         connect(stops, bounds)
 
     def _node(self, node: Node) -> None:
-        if node.form is Form.SIMPLE:
+        if node.form is SIMPLE:
             self._simple(node, None)
             return
         first = len(self.stops)
@@ -181,7 +183,7 @@ class Walk(Expander):
 
     def _for(self, node: Node) -> None:
         name = self.text(node.words[0]) if node.words else ""
-        values = [value for word in node.words[2:] for value in self.fields(word)]
+        values = [value for word in node.words[2:] if node.words[1] == "in" for value in self.fields(word)]
         first, jumps = len(self.stops), self.jumps
         for value in values or [UNKNOWN]:
             if UNKNOWN in value or not self._may_unroll():

@@ -37,6 +37,7 @@ class Route(Struct, frozen=True, gc=False):
     """What holds on every way through the graph that agrees with the evidence."""
 
     outcomes: list[Outcome]
+    all_ok: bool
     printed_before: list[int]  # a bit for each number of marker lines that may precede the stop
 
 
@@ -73,7 +74,8 @@ def follow(
         if shared := leaving[stop] & live[target]:
             live[stop] |= shared >> (stop in lines_of)
             taken[edge] = target
-    return Route(_outcomes(taken, broken, succeeded is False), live[:count]) if live[0] else None
+    outcomes = _outcomes(taken, broken, succeeded is False)
+    return Route(outcomes, outcomes.count(Outcome.OK) == count, live[:count]) if live[0] else None
 
 
 def _outcomes(taken: list[int], broken: set[int], step_failed: bool) -> list[Outcome]:

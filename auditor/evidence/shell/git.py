@@ -10,7 +10,8 @@ from auditor.evidence.shell.types import Effects
 from auditor.model.trace import FileChange, Operation
 
 _PATCH_HEADER = (
-    r"(?m)^(?:--- ([^\t\n]+).*\n\+\+\+ ([^\t\n]+).*|\*\*\* (Add|Update|Delete) File: (.+)(?:\n\*\*\* Move to: (.+))?)"
+    r"(?m)^(?:--- ([^\t\n]++).*+\n\+\+\+ ([^\t\n]++).*"
+    r"|\*\*\* (Add|Update|Delete) File: (.+)(?:\n\*\*\* Move to: (.+))?)"
 )
 _OPERATIONS = {"Add": Operation.CREATE, "Update": Operation.MODIFY, "Delete": Operation.DELETE}
 

@@ -16,14 +16,16 @@ _SUCCEEDED = {Status.OK: True, Status.FAILED: False}
 def analyse(step: Step) -> list[Part]:
     """Every simple command of the step, in order. Commands and effects are shared between calls: do not change them."""
     flow = _flow(step.command, step.cwd, step.powershell)
-    route = _route(flow, step)[0] if flow.stops and step.status in _FINISHED else None
+    route = follow(flow.targets, flow.impossible, True, (), 0, ()) if step.status is Status.OK else None
+    if not (route and route.all_ok):  # the status alone does not settle it
+        route = _route(flow, step)[0] if flow.stops and step.status in _FINISHED else None
     if route is None:
         outcome = Outcome.NOT_RUN if step.status is Status.DENIED else Outcome.UNKNOWN
         return [Part(stop.command, outcome, stop.effects) for stop in flow.stops]
-    parts, outcomes = [], route.outcomes
+    parts, outcomes, not_run = [], route.outcomes, Outcome.NOT_RUN
     for stop in flow.stops:
         outcome = outcomes[stop.index]
-        if outcome is Outcome.NOT_RUN:
+        if outcome is not_run:
             if stop.runs_with >= 0 and outcomes[stop.runs_with] is Outcome.FAILED:
                 outcome = Outcome.UNKNOWN
         elif stop.repeats:

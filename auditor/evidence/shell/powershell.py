@@ -1,10 +1,9 @@
 """Rewrites PowerShell as the POSIX shell text that does the same to files and statuses."""
 
-from shlex import quote
-
 from auditor.evidence.shell.syntax import pattern
 from auditor.packs import load_pack
 
+_MAX_LENGTH = 200_000
 _TOKEN = r"""(?xis)
     (?P<skip>[ \t\r]++|`\r?\n|\#[^\n]*+)
   | @(?P<mark>['"])\r?\n(?P<here>.*?)(?:\r?\n(?P=mark)@|\Z)
@@ -15,17 +14,20 @@ _TOKEN = r"""(?xis)
   | (?P<redirect>[\d*]?>>?(?:&1)?)
   | (?P<operator>&&|\|\||[$@]?\(|[;|\n(){}&])
   | (?P<word>(?:'(?:[^']|'')*+'?|"(?:[^"`]|`.)*+"?|`.?|[^\s;|&(){}>'"`])++)"""
+_MAYBE = ("; while do ", "; done ")  # around a block that runs any number of times
 _PIECE = r"""(?s)'((?:[^']|'')*+)'?|"((?:[^"`]|`.)*+)"?|([^'"]++)"""
 
 
 def as_posix(text: str) -> str:
+    if len(text) > _MAX_LENGTH:
+        return "("  # which cannot be parsed
     translation = _Translation()
     for token in pattern(_TOKEN).finditer(text):
         kind = token.lastgroup
         if kind == "word":
             translation.words.append(_word(token[0], translation.last_status))
         elif kind == "here":
-            translation.words.append(quote(token[kind]))
+            translation.words.append(_quoted(token[kind]))
         elif kind == "redirect":
             translation.redirect(token[0])
         elif kind == "assigned":
@@ -33,7 +35,7 @@ def as_posix(text: str) -> str:
         elif kind == "status":
             translation.test_status(bool(token["no"] or token["ne"]))
         elif kind == "control":
-            translation.open("; while do ", "; done ")
+            translation.open(*_MAYBE)
         elif kind == "group":
             translation.open("; { ", "; } ")
         elif kind == "operator":
@@ -59,7 +61,7 @@ class _Translation:
         if operator == "&":
             self.called = True
         elif operator == "{":
-            self.open("; while do ", "; done ")
+            self.open(*_MAYBE)
         elif operator.endswith("("):
             self.open(*((" $(", ")") if self.words or self.assigned else (" ( ", " )")))
         elif operator in ")}":
@@ -76,8 +78,12 @@ class _Translation:
         while self.text and self.text[-1].strip() in ("", ";"):
             self.text.pop()
         # After a pipe, the status that PowerShell tests is not the last stage's.
-        direct = self.last_status == "$?"
-        self.open(*((" || { " if on_failure else " && { ", "; } ") if direct else ("; while do ", "; done ")))
+        if self.last_status != "$?":
+            self.open(*_MAYBE)
+        elif on_failure:
+            self.open(" || { ", "; } ")
+        else:
+            self.open(" && { ", "; } || _= ")  # an `if` that is skipped does not fail
 
     def end(self, ending: str) -> None:
         piped = bool(self.text) and self.text[-1] == " | "
@@ -92,12 +98,16 @@ class _Translation:
 
     def _statement(self) -> str:
         first = self.words[0]
-        is_value = not self.called and (first[0] in "'\"$" or first.isdigit())
+        is_value = not self.called and (first[:1] in "'\"$" or first.isdigit())
         if self.assigned and is_value and len(self.words) == 1:
             return f"{self.assigned}={first}"
         if is_value:
             return " ".join(["echo", *self.words]) if len(self.words) == 1 else ":"
         return _cmdlet(self.words)
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "'\\''") + "'"
 
 
 def _word(written: str, last_status: str) -> str:
@@ -109,7 +119,7 @@ def _word(written: str, last_status: str) -> str:
         if bare or pattern(r"[\w .:$~-]*+(?:\\[\w .*-]++)++\\?").fullmatch(text):
             text = text.replace("\\", "/")
         if not bare and not double:
-            pieces.append("'" + text.replace("'", "'\\''") + "'")
+            pieces.append(_quoted(text))
             continue
         text = text.replace("\\", "\\\\").replace("`n", "\n").replace('`"', '\\"').replace("`$", "\\$").replace("`", "")
         text = pattern(r"(?i)\$(env:|LASTEXITCODE)").sub(lambda match: "$" if ":" in match[0] else last_status, text)
@@ -148,6 +158,8 @@ def _cmdlet(words: list[str]) -> str:
         value = value or (operands.pop(0) if operands else "")
         while value.endswith(",") and operands:
             value += operands.pop(0)
+        if slot == "path" and not value and template.startswith(("rm", "mv", "cp")):
+            return "$_"  # the files come down the pipe
         return value.replace(",", " ") if slot == "path" else value
 
     filled = pattern(r"\{(\w+)\}").sub(lambda match: fill(match[1]), template)

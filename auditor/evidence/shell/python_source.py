@@ -43,14 +43,17 @@ def _dotted(node: ast.expr) -> str:
 class _Scan:
     def __init__(self, script: str) -> None:
         self.found = Accesses()
-        names = pattern(r"(?:def|\w as) (\w+)(?![\w:])").findall(script)[:50]
-        words = [word for word in listed("python_file_words") if word in script] + names
-        self.lines = [any(word in line for word in words) for line in script.split("\n")]  # whether each may matter
+        self.visits = 0
+        self.idle: list[ast.FunctionDef] = []
+        self.source = script.split("\n")
+        self.lines = [False] * len(self.source)  # whether each may touch a file; the rest is not walked
+        for word in listed("python_file_words"):
+            if word in script:
+                self._mark(word)
         self.values: dict[str, Value] = {}
         self.imported: dict[str, str] = {}
         self.functions: dict[str, ast.FunctionDef] = {}
         self.entered: dict[str, list[dict[str, Value]]] = {}  # by function, the arguments already followed
-        self.visits = 0
 
     def run(self, tree: ast.Module) -> None:
         self._visit(tree)
@@ -68,14 +71,15 @@ class _Scan:
         ):
             return
         if isinstance(node, ast.FunctionDef):
-            if any(self.lines[node.lineno : node.end_lineno]) or node.lineno == node.end_lineno:
-                self.functions[node.name] = node
+            self._define(node)
         elif isinstance(node, ast.For):
             self._loop(node, list(node.body + node.orelse), self._matters(node))
         elif isinstance(node, ast.ListComp | ast.GeneratorExp) and len(node.generators) == 1:
             self._loop(node.generators[0], [node.elt], True)
         elif isinstance(node, ast.Import | ast.ImportFrom):
             self._import(node)
+        elif isinstance(node, ast.If):
+            self._branch(node)
         elif isinstance(node, ast.Assign):
             self._visit(node.value)
             self._assign(node)
@@ -87,8 +91,29 @@ class _Scan:
             if isinstance(node, ast.Call):
                 self._call(node)
 
+    def _mark(self, word: str) -> None:
+        self.visits += len(self.source) // 20
+        self.lines = [marked or word in line for marked, line in zip(self.lines, self.source, strict=True)]
+
+    def _define(self, function: ast.FunctionDef) -> None:
+        """A function matters when it touches files or calls one that does, which may be defined after it."""
+        if not self._matters(function):
+            self.idle.append(function)
+            return
+        self.functions[function.name] = function
+        self._mark(function.name)
+        waiting, self.idle = self.idle, []
+        for other in waiting:
+            self._visit(other)
+
     def _matters(self, node: ast.expr | ast.stmt) -> bool:
         return any(self.lines[node.lineno - 1 : node.end_lineno])
+
+    def _branch(self, node: ast.If) -> None:
+        before = self.values.copy()
+        for child in ast.iter_child_nodes(node):
+            self._visit(child)
+        self.values = {name: value for name, value in self.values.items() if before.get(name) is value}
 
     def _assign(self, node: ast.Assign) -> None:
         value = self._value(node.value)
@@ -109,6 +134,8 @@ class _Scan:
         for alias in node.names:
             name = f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
             self.imported[alias.asname or alias.name] = name
+            if self._matters(node) and any(word in name for word in listed("python_file_words")):
+                self._mark(alias.asname or alias.name)
 
     def _bind(self, target: ast.expr, value: Value) -> None:
         if isinstance(target, ast.Name):

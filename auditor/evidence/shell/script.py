@@ -14,7 +14,6 @@ from auditor.evidence.shell.syntax import Form, Node, Pipeline, parse, pattern
 from auditor.evidence.shell.types import Command, Effects
 from auditor.evidence.shell.wrappers import Call, is_assignment, unwrap
 
-_MAX_NESTED_TEXT = 1_000_000
 _SHELLS = frozenset({"bash", "sh", "zsh"})
 _STATUS = r"\0(?:\$\{?(\?|\w+)(?:\[(\d)\])?\}?)?"
 
@@ -54,10 +53,11 @@ class _Script(Walk):
             stdin = printed_text(source.command)
         call, command, effects = _interpret(tuple(words) or (":",), node.text, self.scope.cwd, stdin)
         first = len(stops)
+        self.filled_in += len(node.text) + len(stdin)
         if first > substitutions and call.program not in BUILTINS:
             for stop in stops[substitutions:]:
                 stop.command.shown = False  # its output became arguments
-        if call.script is not None and self.filled_in < _MAX_NESTED_TEXT:
+        if call.script is not None and self._may_unroll():
             self._nested_shell(call, call.script)
         elif call.program in self.functions and self._may_unroll():
             self._call_function(call)
@@ -69,7 +69,6 @@ class _Script(Walk):
             redirect(stops[first:], streams)
 
     def _nested_shell(self, call: Call, script: str) -> None:
-        self.filled_in += len(script)
         scope = self.scope.copy()
         scope.cwd, scope.errexit, scope.pipefail = call.cwd, False, False
         scope.remote |= call.remote
@@ -151,7 +150,7 @@ class _Script(Walk):
         else:
             run_builtin(program, args, self)
         self._advance()
-        if program in ("true", ":", "false", "echo"):
+        if program in ("true", ":", "false"):
             self.impossible.append(2 * stop.index + (program != "false"))
 
     def _exit(self, status: str) -> None:

@@ -73,7 +73,7 @@ _TOKEN = rf"""(?x) (?:[ \t\r]++|\\\r?\n)*+ (?:\#[^\n]*+)? (?:
   | ('[^']*+'|"[^"\\$`]*+"|[{{}}]){_END}
   | () )"""
 # Most commands are nothing more than this.
-_PLAIN_COMMAND = r"""[ \t]*+([^\t\r\n;&|<>()'"`\\$#~{}]++)((?<= 2)>&1 *+)?(&&|\|\||\|(?!&)|;(?![;&])|\n|\Z)"""
+_PLAIN_COMMAND = r"""[ \t]*+([^\t\r\n;&|<>()'"`\\$#~{}]{1,400}+)((?<= 2)>&1 *+)?(&&|\|\||\|(?!&)|;(?![;&])|\n|\Z)"""
 _PLAIN_WORDS, _OPERATOR, _DUPLICATION, _REDIRECTION, _WHOLE_WORD = range(1, 6)
 _EXPANSIONS = r"""
   | (?P<variable>\$(?:[A-Za-z_]\w*+|[\d?@*\#!$-]|\{(?:[^{}]++|\{[^{}]*+\})*+\}|\(\((?:[^()]++|\([^()]*+\))*+\)\)))
@@ -86,7 +86,7 @@ _CLOSERS = frozenset({"then", "elif", "else", "fi", "do", "done", "esac", "}", "
 _KEYWORDS = _CLOSERS | {"if", "for", "select", "while", "until", "case", "{", "[[", "function", "time"}
 _SEPARATORS = frozenset({";", "\n", "&"})
 
-_SIMPLE = Form.SIMPLE
+SIMPLE = Form.SIMPLE  # looking a member up is slow, and this one is needed for every command
 _MERGE = Redirect("2>&1")
 
 pattern = cache(re.compile)
@@ -175,15 +175,15 @@ class _Parser:
         """One command, and the operator after it."""
         if (plain := self.match_plain(self.text, self.position)) and self.tokens_left > 0:
             text, merges, operator = plain.groups()
-            words = text.split()
+            words: list[Word] = [*text.split()]
             if words and words[0] not in _KEYWORDS:
                 self.position, self.ending = plain.end(), operator
                 self.tokens_left -= 1
                 if self.heredocs:
                     self._end_with(operator)
                 if merges:  # the 2 of 2>&1 was taken for a word
-                    return Node(_SIMPLE, words[:-1], [_MERGE], text[:-2].rstrip())
-                return Node(_SIMPLE, words, [], text.rstrip())
+                    return Node(SIMPLE, words[:-1], [_MERGE], text[:-2].rstrip())
+                return Node(SIMPLE, words, [], text.rstrip())
         token = self._token()
         kind = token.lastindex or 0
         if kind == _OPERATOR and token[kind] != "(":
@@ -198,7 +198,7 @@ class _Parser:
             if node := self._compound(first):
                 return self._finish(node, self._token())
             self.position = token.end()
-        return self._finish(Node(Form.SIMPLE, [], []), token)
+        return self._finish(Node(SIMPLE, [], []), token)
 
     def _finish(self, node: Node, token: re.Match[str]) -> Node:
         """Adds words and redirections up to the next operator."""
@@ -216,7 +216,7 @@ class _Parser:
                     node.literal &= isinstance(word, str)
                 start, end = token.start(kind) if start < 0 else start, self.position
             token = self._token()
-        if start >= 0 and node.form is Form.SIMPLE:
+        if start >= 0 and node.form is SIMPLE:
             node.text = self.text[start:end].rstrip()
         if token[kind] == "(" and len(words) == 1 and self._token()[_OPERATOR] == ")":
             return self._finish(self._function(words), self._token())
@@ -334,7 +334,7 @@ class _Parser:
         if end < 0:
             raise _UnparsableError
         self.position = end + 2
-        return Node(Form.SIMPLE, [opener, *self.text[start + 2 : end].split()], [], self.text[start : self.position])
+        return Node(SIMPLE, [opener, *self.text[start + 2 : end].split()], [], self.text[start : self.position])
 
     def _if(self) -> Node:
         blocks: list[Block] = []

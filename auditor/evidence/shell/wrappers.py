@@ -72,7 +72,7 @@ def _strip(call: Call, wrapper: _Wrapper) -> bool:
         elif operands:
             operands -= 1
         elif wrapper.wraps:
-            if not is_assignment(word):
+            if not is_assignment(word) or "==" in word:
                 return _enter(call, wrapper, words[index - 1 :])
         elif "bare" in wrapper.traits:
             call.words = [words[0], *words[index - 1 :]]
