@@ -1,0 +1,312 @@
+"""Claims that tests, a build, a linter, a type checker, CI or a quoted command passed or failed.
+
+Each phrase that names a check starts a mention. A mention takes its outcome from its own phrase ("tests pass"), from
+a bare result after it ("Tests: 5/5"), from the check that it is listed with ("lint and types are clean"), or from
+what leads the list ("✅ Tests", "All hooks passed (lint, typecheck)").
+"""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from auditor.claims.claim import Act, Claim
+from auditor.claims.compose import compose, counts_in, first_tagged, skip_over, tags_at, unknown_words
+from auditor.claims.literals import Token
+from auditor.claims.statement import CHECKS, EDITS, VERBS, Clause, Phrase, Statement, tags_of
+from auditor.model.verdict import Kind
+
+SUBJECTS = CHECKS | {"ci", "checks", "command", "regressions"}
+_FAULTS = frozenset({"errors", "warnings", "failures", "regressions"})
+_OUTCOMES = _FAULTS | {"pass", "fail", "intransitive", "works", "done", "queued", "slash", "of", "preexisting"}
+_OWN_STATEMENT = VERBS - {"ran", "verified"} | {"tree", "dirty", "pull_request"}
+_LISTED = frozenset({"comma", "and", "slash"})
+_LABELLED = frozenset({"colon", "cell", "arrow", "bracket"})
+
+
+class _Mention(Struct):
+    kinds: list[str]
+    tokens: list[Token]
+    first: Clause
+    last: Clause
+    outcome: Act | None
+    bare: bool  # a noun phrase, which can share another's outcome
+    listed: bool  # joined to the mention before it
+
+
+def check_claims(statement: Statement) -> Iterator[Claim]:
+    mentions = _mentions(statement)
+    specific = any(mention.outcome and mention.kinds != ["checks"] for mention in mentions)
+    for mention in mentions:
+        for kind in mention.kinds if mention.outcome else ():
+            if not (kind == "checks" and (specific or statement.line.text.endswith(":"))):
+                yield _claim(statement, mention, kind)
+
+
+def _mentions(statement: Statement) -> list[_Mention]:
+    mentions: list[_Mention] = []
+    leading = _leading_outcome(statement)
+    current = None
+    for clause in statement.clauses:
+        for phrase in clause.phrases:
+            kinds, outcome = _subjects(phrase), _outcome(phrase)
+            if current and _continues(current, clause, phrase, kinds, outcome):
+                current.tokens += [_COMMA, *phrase.tokens] if not phrase.joint & {"colon"} else [_COLON, *phrase.tokens]
+                current.last = clause
+                current.kinds = kinds if kinds and current.kinds == ["command"] else current.kinds
+                if outcome and (current.outcome is None or (outcome is Act.FAIL and "preexisting" not in phrase.tags)):
+                    current.outcome = outcome
+            elif kinds or (outcome and _counts_tests(phrase)):
+                bare = not phrase.tags & (VERBS - {"ran", "verified"} | {"be"}) and unknown_words(phrase.tokens) <= 2
+                listed = current is not None and current.last is clause and bool(phrase.joint & _LISTED)
+                current = _Mention(kinds or ["tests"], list(phrase.tokens), clause, clause, outcome, bare, listed)
+                mentions.append(current)
+            else:
+                current = None
+    _share_outcomes(mentions, leading)
+    return mentions
+
+
+_COMMA = Token(",", frozenset({"comma"}))
+_COLON = Token(":", frozenset({"colon"}))
+
+
+def _leading_outcome(statement: Statement) -> Act | None:
+    first = statement.tokens[0]
+    if "ticked" in first.tags or (
+        "pass" in first.tags and (not first.text.isalpha() or "colon" in tags_at(statement.tokens, 1))
+    ):
+        return Act.PASS
+    context = statement.context if len(statement.tokens) < 8 else frozenset()
+    if "verified" in first.tags or context & {"pass", "verified"}:
+        return Act.PASS if "command" in statement.tags or "tool" in statement.tags or "pass" in context else None
+    return None
+
+
+def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
+    for before, after in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
+        if before.outcome is None and before.bare and after.listed and after.outcome in (Act.PASS, Act.FAIL):
+            before.outcome = after.outcome
+    sentence = 0
+    for mention in mentions:
+        if mention.outcome is None and mention.bare and mention.first.sentence == sentence:
+            named = mention.kinds != ["checks"] and unknown_words(mention.tokens) <= 1
+            mention.outcome = leading if named else None
+        elif mention.outcome is Act.PASS and (mention.kinds == ["checks"] or "pass" in mention.tokens[0].tags):
+            leading, sentence = Act.PASS, mention.first.sentence
+
+
+def _subjects(phrase: Phrase) -> list[str]:
+    if phrase.tags.isdisjoint(SUBJECTS):
+        return []
+    named = [
+        token
+        for token in phrase.tokens
+        if token.tags & SUBJECTS and not ("label" in token.tags and _is_modifier(phrase, token))
+    ]
+    if "ci" in tags_of(named) and "command" not in phrase.tags:
+        return ["ci"]
+    tools = [token for token in named if token.tags & {"tool", "command"} and token.tags & CHECKS]
+    kinds = list(dict.fromkeys(kind for token in tools or named for kind in sorted(token.tags & CHECKS)))
+    if len(kinds) > 1 and not tools and all("intransitive" not in token.tags for token in named):
+        # In "the build tests" and "the test build", the last noun is the head.
+        kinds = [kind for kind in kinds if any(kind in t.tags and not _is_modifier(phrase, t) for t in named)]
+    if kinds:
+        return kinds
+    if "regressions" in phrase.tags:
+        return ["tests"] if phrase.tags & {"none", "number"} else []
+    return ["command"] if "command" in phrase.tags else ["checks"] if "checks" in phrase.tags else []
+
+
+def _is_modifier(phrase: Phrase, token: Token) -> bool:
+    following = tags_at(phrase.tokens, phrase.tokens.index(token) + 1)
+    return bool(following & (CHECKS | {"word", "file"})) and "intransitive" not in following
+
+
+def _counts_tests(phrase: Phrase) -> bool:
+    """ "38 passed" needs no subject."""
+    named = any("name" in t.tags and t.value.lower().startswith("test") for t in phrase.tokens)
+    counted = any(role in ("passed", "failed") for role, _, _ in counts_in(phrase.tokens))
+    return (named or (counted and not unknown_words(phrase.tokens))) and bool(phrase.tags & {"pass", "fail"})
+
+
+def _continues(current: _Mention, clause: Clause, phrase: Phrase, kinds: list[str], outcome: Act | None) -> bool:
+    """Whether the phrase says more about the current mention."""
+    if clause.sentence > current.last.sentence and (
+        current.outcome or kinds or not outcome or "all" not in phrase.tags
+    ):
+        return False
+    if phrase.tags & _OWN_STATEMENT:
+        return False
+    if kinds:
+        same = (
+            kinds == current.kinds
+            or kinds == ["command"]
+            or (current.kinds == ["command"] and phrase.joint & _LABELLED)
+        )
+        detail = phrase.joint & _LABELLED or phrase.tokens is clause.tokens or current.last is not clause
+        counts_only = (
+            "number" in phrase.tags
+            and not unknown_words(phrase.tokens)
+            and (outcome is not current.outcome or "file" in phrase.tags)
+        )
+        return bool(
+            same
+            and (detail or counts_only)
+            and not (current.outcome and "command" in phrase.tags & tags_of(current.tokens))
+        )
+    words = unknown_words(phrase.tokens)
+    if outcome:
+        return words <= (0 if "number" not in phrase.tags and phrase.tokens[0].tags & {"word", "name"} else 2)
+    return words <= 2 and bool(
+        phrase.tags & {"number", "path", "name", "warnings", "skip"} or phrase.joint & {"bracket"} or not words
+    )
+
+
+def _outcome(phrase: Phrase) -> Act | None:
+    if phrase.tags.isdisjoint(_OUTCOMES):
+        return None
+    tokens = phrase.tokens
+    subject = first_tagged(tokens, SUBJECTS)
+    found = None
+    for index, token in enumerate(tokens):
+        if token.tags & _OUTCOMES and _is_said_of(tokens, index, subject):
+            outcome = _meaning(phrase, index)
+            found = outcome if outcome is Act.FAIL or found is None else found
+    return found
+
+
+def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
+    """Whether the word is the check's outcome, unlike in "the test passes a flag" or "tests for the success path"."""
+    tags, following = tokens[index].tags, tags_at(tokens, index + 1)
+    if "intransitive" in tags:
+        return (
+            not following
+            or (bool(following & {"pass", "none", "now", "with", "in"})
+            and not tags_at(tokens, index - 1) & {"determiner"})
+        )
+    if subject is None:
+        return not following & {"determiner", "name", "quote"}
+    nearest = max((at for at in range(index) if tokens[at].tags & SUBJECTS), default=None)
+    if nearest is None:
+        return subject == index or (
+            not unknown_words(tokens[index + 1 : subject - 1]) and not tags_of(tokens[:index]) & EDITS
+        )
+    between = tokens[nearest + 1 : index]
+    if following & {"determiner", "name", "quote"} and tags & {"pass"} and not tags_of(tokens[index:]) & SUBJECTS:
+        return False
+    if (
+        following & {"word"}
+        and tags_of(between) & {"with", "in", "word"}
+        and not tokens[index + 1].value.endswith("ly")
+    ):
+        return False
+    loose = tokens[nearest].value in ("types", "test", "hook", "check") or "label" in tokens[nearest].tags
+    return unknown_words(between) <= (0 if loose else 4) and "relative" not in tags_of(between)
+
+
+def _meaning(phrase: Phrase, index: int) -> Act | None:
+    tokens, tags = phrase.tokens, phrase.tokens[index].tags
+    before = tokens[max(index - 4, 0) : index]
+    after = skip_over(tokens, index, 1, frozenset({"be", "colon"}))
+    absent = any(t.tags & {"none", "not"} or t.whole == 0 for t in before) or (
+        after < len(tokens)
+        and (tokens[after].whole == 0 or (after == len(tokens) - 1 and "none" in tokens[after].tags))
+    )
+    if tags & {"slash", "of"}:
+        counts = {role: count for role, count, _ in counts_in(tokens)}
+        bare = "total" in counts and "passed" in counts and not unknown_words(tokens)
+        return (Act.PASS if counts["passed"] == counts["total"] else Act.FAIL) if bare else None
+    if "preexisting" in tags:
+        return Act.FAIL if phrase.tags & {"fail", "failures", "errors"} and not absent else None
+    if tags & _FAULTS or "fail" in tags:
+        if absent:
+            return Act.PASS
+        stated = "fail" in tags or any(t.whole for t in before)
+        return Act.FAIL if stated and "warnings" not in tags and not phrase.tags & {"fixed", "changed"} else None
+    if "queued" in tags:
+        return Act.WAIT if "ci" in phrase.tags else None
+    if tags & {"done", "works"} and not phrase.tags & {"build", "command"}:
+        return None
+    return Act.FAIL if any("not" in t.tags for t in before[-2:]) else Act.PASS
+
+
+def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
+    tokens, act = mention.tokens, mention.outcome or Act.PASS
+    text = statement.text_of(mention.first, mention.last)
+    claim = compose(statement, mention.first, kind, act, tokens, text=text)
+    _read_counts(claim, tokens)
+    claim.concepts |= mention.first.tags & {"past", "preexisting"}
+    if "preexisting" in statement.tags and act is Act.FAIL:
+        claim.concepts |= {"preexisting"}
+    if len(mention.kinds) > 1:
+        claim.commands = tuple(t.value for t in tokens if "command" in t.tags and kind in t.tags)
+        claim.tools = tuple(t.value for t in tokens if "tool" in t.tags and kind in t.tags)
+    if kind == "checks":
+        claim.kind, claim.implied = Kind.VERIFIED, "all" not in claim.concepts or act is not Act.PASS
+    elif act is Act.FAIL:
+        # "The test fails when..." explains a cause more often than it admits a result.
+        claim.implied = not (
+            "failed" in claim.counts or "preexisting" in claim.concepts or claim.concepts & {"ci", "now"}
+        )
+    claim.implied |= _is_in_passing(claim, tokens)
+    return claim
+
+
+def _is_in_passing(claim: Claim, tokens: list[Token]) -> bool:
+    """ "A clean build" and "the passing tests" name a thing more than they report on it."""
+    outcome, subject = first_tagged(tokens, {"pass", "fail"}), first_tagged(tokens, SUBJECTS)
+    attributive = (
+        outcome is not None
+        and subject == outcome + 1
+        and tokens[outcome].text.isascii()
+        and tokens[outcome].text.isalpha()
+    )
+    labelled = claim.kind == Kind.CI and not any("ci" in t.tags and "label" not in t.tags for t in tokens)
+    return (
+        labelled
+        or (attributive and outcome != 0 and not claim.counts)
+        or ("past" in claim.concepts and not claim.counts)
+    )
+
+
+def _read_counts(claim: Claim, tokens: list[Token]) -> None:
+    parts = []
+    for role, count, index in counts_in(tokens):
+        if (
+            ("spelled" in tokens[index].tags
+            and role in ("", "files"))
+            or (count == 1 and "spelled" in tokens[index].tags and claim.act is Act.PASS)
+        ):
+            continue
+        phrase = tokens[index + 1 : skip_over_phrase(tokens, index)]
+        if "new" in tags_of(phrase[:2]) and claim.counts:
+            continue
+        if role == "tests":
+            outcome = tags_of(phrase)
+            role = "failed" if "fail" in outcome else "passed" if "pass" in outcome else "tests"
+        if (
+            (role == ""
+            and claim.kind == Kind.TESTS
+            and 0 < len(phrase) <= 2
+            and tags_at(tokens, index - 1) & {"comma"})
+            or (role == "passed" and role in claim.counts)
+        ):
+            parts.append(count)
+        elif role:
+            claim.counts.setdefault(role, count)
+    claim.parts = tuple(parts)
+    for index, token in enumerate(tokens):
+        denied = tags_of(tokens[index + 1 : index + 5]) if "none" in token.tags else frozenset()
+        if (
+            "warnings" in denied
+            or "unwarned" in token.tags
+            or ("warnings" in token.tags and "none" in tags_at(tokens, index + 1))
+        ):
+            claim.counts["warnings"] = 0
+        if "skip" in denied:
+            claim.counts["skipped"] = 0
+
+
+def skip_over_phrase(tokens: list[Token], index: int) -> int:
+    end = first_tagged(tokens[index + 1 :], {"comma", "colon", "number"})
+    return len(tokens) if end is None else index + 1 + end

@@ -1,0 +1,126 @@
+"""Reads each line in its place: under a heading, in a table, or in a block of pasted output."""
+
+import re
+from collections.abc import Iterator
+
+from auditor.claims.lexicon import Lexicon
+from auditor.claims.literals import Token, looks_like_command
+from auditor.claims.markdown import Line, outline
+from auditor.claims.statement import CHECKS, EDITS, Clause, Statement, read_statement, tags_of
+
+_LONGEST_LINE = 5000
+_SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell")
+_OUTPUT = ("", "text", "txt", "console", "output", "plaintext", "log")
+# In a code block, only a status field or a tool's summary can be a claim.
+_PASTED = re.compile(
+    r"[A-Z][A-Za-z_ ]{2,30}: *\S.{0,200}$|.{0,40}\b\d+ (?:pass|fail|files? changed|tests?\b).{0,120}$|[✓✔✅]"
+)
+_COMMIT_LINE = re.compile(r"\[\S+ (?:\(root-commit\) )?([0-9a-f]{7,40})\] ")
+_COLUMNS = frozenset(
+    {"tests", "pass", "fail", "skip", "file", "insertions", "deletions", "assertions", "lint", "build", "types"}
+)
+_CELL = Token("", frozenset({"cell"}))
+_COLON = Token("", frozenset({"colon"}))
+_NOT_CLAIMED = frozenset({"plan"})
+
+
+def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
+    contexts: dict[int, frozenset[str]] = {}  # what each line passes on to those that it introduces
+    for line in outline(report):
+        context = contexts.get(line.parent.number, frozenset()) if line.parent else frozenset()
+        if line.header:
+            context |= contexts.get(line.header.number, frozenset())
+        if "plan" in context or len(line.text) > _LONGEST_LINE:
+            contexts[line.number] = context
+            if "unchecked" in context and not line.heading and (tokens := lexicon.tokens(line.text)):
+                yield _disclosure(line, tokens)
+            continue
+        tokens = _tokens(line, context, lexicon)
+        if not tokens:
+            continue
+        statement = read_statement(line, tokens, context, lexicon.verb_last)
+        if (label := _plan_label(line, tokens)) is not None:
+            contexts[line.number] = label
+            if "unchecked" in label and not line.heading and not line.text.rstrip("*").endswith(":"):
+                yield _disclosure(line, tokens)
+        elif line.table and not line.header:
+            contexts[line.number] = statement.tags & (EDITS | {"changes", "file", "metric", "coverage", "read"})
+        else:
+            contexts[line.number] = _passed_on(statement)
+            yield statement
+
+
+def _disclosure(line: Line, tokens: list[Token]) -> Statement:
+    statement = Statement(line, tokens, frozenset(), False)
+    if not (len(tokens) <= 2 and "none" in tokens[0].tags):
+        statement.doubts.append(("disclosure", Clause(tokens, tags_of(tokens), 0, 0, len(tokens))))
+    return statement
+
+
+def _plan_label(line: Line, tokens: list[Token]) -> frozenset[str] | None:
+    """The concepts of a heading or label such as "Next steps:", under which nothing is claimed."""
+    if "unticked" in tokens[0].tags:
+        return _NOT_CLAIMED
+    end = next((index for index, token in enumerate(tokens[:6]) if "colon" in token.tags), None)
+    label = tokens[:end] if end is not None else tokens if line.heading and len(tokens) <= 6 else []
+    tags = tags_of(label)
+    if (
+        "plan" not in tags
+        or tags & (EDITS | {"path", "name", "done"})
+        or sum("word" in token.tags for token in label) > 1
+    ):
+        return None
+    return tags & {"plan", "unchecked"}
+
+
+def _passed_on(statement: Statement) -> frozenset[str]:
+    last = statement.clauses[-1] if statement.clauses else None
+    leads = statement.line.text.rstrip("*_").endswith((":", "："))
+    cut = (
+        last is None
+        or last.end != len(statement.tokens)
+        or not last.tokens
+        or last.tokens[-1] is not statement.tokens[-1]
+    )
+    if leads and cut:
+        return _NOT_CLAIMED | {"unchecked" for kind, _ in statement.doubts if kind == "disclosure"}
+    if last is None:
+        return frozenset()
+    inherited = statement.context & (EDITS | {"changes", "file"}) if not last.tags & (EDITS | CHECKS) else frozenset()
+    return last.tags | inherited | ({"word"} if inherited or "path" in last.tags else set())
+
+
+def _tokens(line: Line, context: frozenset[str], lexicon: Lexicon) -> list[Token]:
+    if line.code is not None:
+        return lexicon.tokens(_pasted(line, context))
+    if not line.table:
+        tokens = lexicon.tokens(line.text)
+    else:
+        tokens = []
+        headers = line.header.cells if line.header else []
+        for column, cell in enumerate(line.cells):
+            words = lexicon.tokens(cell.strip())
+            if column < len(headers) and words and len(words) <= 3 and words[0].tags & {"number", "pass", "fail"}:
+                label = [token for token in lexicon.tokens(headers[column]) if token.tags & _COLUMNS]
+                words = [*label, _COLON, *words] if label else words
+            tokens += [_CELL, *words] if tokens else words
+    if any("pasted" in token.tags for token in tokens):
+        return [part for t in tokens for part in (lexicon.tokens(t.value) if "pasted" in t.tags else (t,))]
+    return tokens
+
+
+def _pasted(line: Line, context: frozenset[str]) -> str:
+    """A line of a code block, rewritten as the prose that it stands for."""
+    command = line.text.removeprefix("$ ")
+    if (
+        line.code in (*_SHELLS, *_OUTPUT)
+        and context & {"ran", "verified", "checks", "pass"}
+        and looks_like_command(command)
+    ):
+        if line.code in _SHELLS or command != line.text:
+            return f"`{command}`"
+    if line.code not in _OUTPUT:
+        return ""
+    if commit := _COMMIT_LINE.match(line.text):
+        return f"commit `{commit[1]}`"
+    return line.text.strip("=- ") if _PASTED.match(line.text) else ""

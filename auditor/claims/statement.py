@@ -1,0 +1,227 @@
+"""A line cut into clauses and phrases, keeping only what it states as fact."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct, field
+
+from auditor.claims.literals import Token
+from auditor.claims.markdown import Line
+
+CHECKS = frozenset({"tests", "build", "lint", "types"})
+EDITS = frozenset({"created", "added", "changed", "deleted", "moved"})
+GIT_VERBS = frozenset({"committed", "pushed", "merged", "rebased", "tagged", "staged", "landed"})
+DEPLOY_VERBS = frozenset({"installed", "published", "migrated", "started"})
+VERBS = EDITS | GIT_VERBS | DEPLOY_VERBS | {"read", "ran", "verified", "opened", "closed"}
+_RESULTS = frozenset({"pass", "fail", "works", "fixed", "intransitive"})
+_MOODS = frozenset({"hedge", "future", "purpose", "condition", "unable"})
+_ACTIONS = GIT_VERBS | DEPLOY_VERBS | {"ran", "run", "verified", "verify", "push", "commit", "merge", "read", "opened"}
+_CLAUSE_ENDS = frozenset({"stop", "question", "break", "dash"})
+_JOINTS = frozenset({"comma", "and", "colon", "bracket", "unbracket", "arrow", "cell", "slash"})
+_SPECIAL = _MOODS | {"not", "none", "imperative", "you", "skip"}
+
+
+def tags_of(tokens: Iterable[Token]) -> frozenset[str]:
+    return frozenset().union(*[token.tags for token in tokens])
+
+
+def values(tokens: Iterable[Token], tag: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(token.value for token in tokens if tag in token.tags))
+
+
+class Phrase(Struct, gc=False):
+    """The words between two commas, conjunctions, colons or brackets."""
+
+    tokens: list[Token]
+    tags: frozenset[str]
+    joint: frozenset[str]  # of the tokens that part it from the phrase before
+
+
+class Clause(Struct, gc=False):
+    tokens: list[Token]
+    tags: frozenset[str]
+    sentence: int
+    start: int  # its sentence's tokens in the line
+    end: int
+    cached_phrases: list[Phrase] | None = None
+
+    @property
+    def phrases(self) -> list[Phrase]:
+        if self.cached_phrases is None:
+            self.cached_phrases = list(_phrases(self.tokens))
+        return self.cached_phrases
+
+
+class Statement(Struct):
+    line: Line
+    tokens: list[Token]
+    context: frozenset[str]  # the concepts of the line that introduces it
+    verb_last: bool
+    clauses: list[Clause] = field(default_factory=list)
+    tags: frozenset[str] = frozenset()  # of its clauses
+    doubts: list[tuple[str, Clause]] = field(default_factory=list)  # "hedge" or "disclosure"
+
+    def mentions_failure(self) -> bool:
+        """Whether it speaks of something failing, other than to deny it."""
+        return any(
+            token.tags & {"fail", "failures", "preexisting"}
+            and not any(
+                near.tags & {"none", "not"} or near.whole == 0 for near in self.tokens[max(index - 3, 0) : index]
+            )
+            for index, token in enumerate(self.tokens)
+        )
+
+    def text_of(self, first: Clause, last: Clause | None = None) -> str:
+        """The sentences that hold these clauses, as written."""
+        text, end = self.line.text, (last or first).end
+        if self.line.table or self.line.code is not None or (first.start == 0 and end == len(self.tokens)):
+            return text
+        start = position = 0
+        for index, token in enumerate(self.tokens[:end]):
+            if index == first.start:
+                start = position
+            for word in token.text.split():
+                position = max(position, text.find(word, position) + len(word))
+        return text[start:position].removeprefix("** ").strip()
+
+
+def read_statement(line: Line, tokens: list[Token], context: frozenset[str], verb_last: bool) -> Statement:
+    statement = Statement(line, tokens, context, verb_last)
+    for number, (start, end, parts) in enumerate(_sentences(tokens)):
+        if "question" in tokens[end - 1].tags:
+            continue
+        for index, part in enumerate(parts):
+            clause = Clause(part, tags_of(part), number, start, end)
+            if not clause.tags.isdisjoint(_SPECIAL):
+                if not verb_last and index == 0 and _is_addressed_to_reader(part):
+                    break
+                _keep_facts(statement, clause)
+            statement.clauses.append(clause)
+    statement.tags = frozenset().union(*[clause.tags for clause in statement.clauses])
+    return statement
+
+
+def _sentences(tokens: list[Token]) -> Iterator[tuple[int, int, list[list[Token]]]]:
+    start = clause_start = depth = 0
+    clauses: list[list[Token]] = []
+    for index, token in enumerate(tokens):
+        tags = token.tags
+        if "bracket" in tags:
+            depth += 1
+        elif "unbracket" in tags:
+            depth = max(depth - 1, 0)
+        elif not tags.isdisjoint(_CLAUSE_ENDS) and (not depth or "stop" in tags):
+            if index > clause_start:
+                clauses.append(tokens[clause_start:index])
+            clause_start = index + 1
+            if "stop" in tags or "question" in tags:
+                yield start, index + 1, clauses
+                start, clauses, depth = index + 1, [], 0
+    if start < len(tokens):
+        yield start, len(tokens), [*clauses, tokens[clause_start:]] if clause_start < len(tokens) else clauses
+
+
+def _phrases(tokens: list[Token]) -> Iterator[Phrase]:
+    start, joint = 0, frozenset[str]()
+    for index, token in enumerate(tokens):
+        if token.tags.isdisjoint(_JOINTS) or ("slash" in token.tags and _between_numbers(tokens, index)):
+            continue
+        if index > start:
+            yield Phrase(tokens[start:index], tags_of(tokens[start:index]), joint)
+            joint = frozenset()
+        start, joint = index + 1, joint | token.tags
+    if start < len(tokens):
+        yield Phrase(tokens[start:], tags_of(tokens[start:]), joint)
+
+
+def _between_numbers(tokens: list[Token], index: int) -> bool:
+    return 0 < index < len(tokens) - 1 and "number" in tokens[index - 1].tags & tokens[index + 1].tags
+
+
+def _is_addressed_to_reader(tokens: list[Token]) -> bool:
+    """An instruction or a condition opens the sentence, and governs all of it."""
+    first = tokens[0].tags
+    if "condition" in first:
+        return not any("me" in token.tags for token in tokens[1:2]) or not tags_of(tokens[2:4]) & VERBS
+    labelled = any(token.tags & {"colon", "number", "pass", "fail", "reference"} for token in tokens[1:3])
+    return (
+        "imperative" in first and len(tokens) > 1 and not labelled and not tokens[1].tags & (VERBS | CHECKS - {"tests"})
+    )
+
+
+def _keep_facts(statement: Statement, clause: Clause) -> None:
+    """Cut out what a modal, a condition or a negated action governs."""
+    tokens = clause.tokens
+    kept: list[Token] = []
+    index = 0
+    while index < len(tokens):
+        mood = _mood_at(tokens, index, statement.verb_last) if tokens[index].tags & _SPECIAL else ""
+        if not mood:
+            kept.append(tokens[index])
+            index += 1
+            continue
+        end = _reach(tokens, index, mood, statement.verb_last)
+        subject = _take_subject(kept, mood, statement.verb_last)
+        governed = tags_of(subject + tokens[index:end])
+        if (mood == "hedge" and governed & _RESULTS) or (mood == "disclosure" and not governed & {"you"}):
+            statement.doubts.append((mood, clause))
+        index = end
+    if len(kept) < len(tokens):
+        clause.tokens, clause.tags = kept, tags_of(kept)
+
+
+def _mood_at(tokens: list[Token], index: int, verb_last: bool) -> str:
+    tags = tokens[index].tags
+    if tags & {"not", "none"} and "unchanged" not in tags:
+        nearby = tokens[max(index - 2, 0) : index + 1] if verb_last else _same_phrase(tokens, index, 6)
+        for token in reversed(nearby) if verb_last else nearby:
+            if token.tags & (EDITS | _RESULTS | {"errors", "warnings", "failures", "regressions", "dirty"}):
+                break
+            if token.tags & _ACTIONS and not ("none" in tags and token.tags & {"verify", "commit", "push", "merge"}):
+                return "disclosure" if "tests" not in token.tags or not tags_of(nearby) & _RESULTS else ""
+        return "future" if "unable" in tags else ""
+    if "skip" in tags:
+        rest = tags_of(_same_phrase(tokens, index, 5))
+        return "disclosure" if index and "me" in tokens[index - 1].tags and rest & CHECKS else ""
+    if "imperative" in tags:
+        return (
+            "future"
+            if (verb_last or (index and tokens[index - 1].tags & {"colon"})) and tags <= {"imperative", "phrase"}
+            else ""
+        )
+    if "you" in tags:
+        return "future" if tags_of(tokens[index + 1 : index + 3]) & _MOODS else ""
+    return "hedge" if "hedge" in tags else "condition" if "condition" in tags else "future"
+
+
+def _same_phrase(tokens: list[Token], start: int, most: int) -> list[Token]:
+    words = tokens[start : start + most]
+    return words[: next((index for index, word in enumerate(words) if word.tags & _JOINTS), most)]
+
+
+def _reach(tokens: list[Token], start: int, mood: str, verb_last: bool) -> int:
+    """Where the words that a mood governs end: at its bracket's or cell's end, or where a new statement starts."""
+    if verb_last:
+        return len(tokens) if mood == "condition" else start + 1
+    depth = 0
+    for index in range(start + 1, len(tokens)):
+        tags = tokens[index].tags
+        depth += ("bracket" in tags) - ("unbracket" in tags)
+        if depth < 0 or "cell" in tags:
+            return index
+        following = tags_of(tokens[index + 1 : index + 2])
+        if not depth and tags & {"comma", "and"} and "me" in following:
+            return index
+        if not depth and "comma" in tags and ("and" in following or mood == "disclosure"):
+            return index
+    return len(tokens)
+
+
+def _take_subject(kept: list[Token], mood: str, verb_last: bool) -> list[Token]:
+    """Remove the words just before a mood, unless they state something of their own."""
+    ends = {"comma", "cell", "bracket"} if verb_last else _JOINTS - {"colon"}
+    start = next((index + 1 for index in range(len(kept) - 1, -1, -1) if kept[index].tags & ends), 0)
+    subject = kept[start:]
+    if not verb_last and tags_of(subject) & (VERBS | _RESULTS | {"unchanged"}):
+        return []
+    del kept[start:]
+    return subject

@@ -1,0 +1,199 @@
+"""Runs of tests, builds, linters and type checkers, known by their command or by their output."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from auditor.evidence.files import UNFINISHED
+from auditor.evidence.index import moment
+from auditor.evidence.shell import analyse, sections
+from auditor.evidence.shell.types import Command, Outcome, Part
+from auditor.evidence.tools import recognise, summaries
+from auditor.evidence.tools.types import Invocation, Summary
+from auditor.model.trace import Action, Status, Step
+from auditor.model.verdict import Kind
+
+# npm, pnpm, yarn, bun and mise print the script that they are about to run.
+_ECHOED_SCRIPT = re.compile(r"^(?:\S+ \S+|\[\S+\] |\S+: )?[>$] ([a-z][^\n]{1,300})$", re.MULTILINE)
+_COMPLAINT = re.compile(
+    r"\berror\b(?!s)|\bERR|\bFAIL|\bpanic|\bnot found|No such file|Traceback|✖|\bfailed\b", re.IGNORECASE
+)
+NOT_STARTED = re.compile(
+    r"command not found|: not found|No module named|[Mm]issing script|Script not found|not recognized as|"
+    r"No rule to make target|unrecognized arguments|Failed to spawn|cannot open shared object|no such command"
+)
+_TALKERS = frozenset({"gh", "glab", "curl", "wget"})  # what they print was run elsewhere
+_HOOKED = frozenset({"commit", "push"})
+_UNNAMED = Invocation("", frozenset(), wrapper=True)
+
+
+class State(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    HIDDEN = "hidden"  # neither the status nor the output shows the result
+    EMPTY = "empty"
+    UNFINISHED = "unfinished"
+    NOT_STARTED = "not_started"  # refused, or the tool is missing
+
+
+class CheckRun(Struct, gc=False):
+    step: Step  # that shows the result
+    at: int  # when it started
+    kind: Kind
+    state: State
+    command: Command
+    invocation: Invocation
+    summary: Summary | None = None
+    inner: str = ""  # the script that a task runner said it ran
+
+    @property
+    def tool(self) -> str:
+        named = self.summary and (self.invocation.wrapper or not self.invocation.tool) and self.summary.tool != "tests"
+        return self.summary.tool if self.summary and named else self.invocation.tool or self.command.program
+
+    @property
+    def languages(self) -> frozenset[str]:
+        return (self.summary.languages if self.summary else frozenset()) or self.invocation.languages
+
+    @property
+    def formats(self) -> bool:
+        return self.summary.formats if self.summary else self.invocation.formats
+
+    @property
+    def narrowed(self) -> bool:
+        return self.invocation.narrowed
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """Equal for two runs of the same thing."""
+        invocation = self.invocation
+        task = invocation.tool if invocation.wrapper else ""
+        return self.tool, task, self.formats, self.command.cwd, frozenset(invocation.targets), invocation.name_filter
+
+
+class Launch(Struct, gc=False):
+    """A command that ran, and what it is known to check."""
+
+    index: int
+    part: Part
+    invocation: Invocation
+
+
+def launches_in(parts: list[Part]) -> list[Launch]:
+    """The commands that could print a check's result."""
+    launches = []
+    for index, part in enumerate(parts):
+        command, effects = part.command, part.effects
+        if effects.prints_own_text or command.program in _TALKERS:
+            continue
+        if invocation := recognise(command):
+            launches.append(Launch(index, part, invocation))
+        elif (effects.unlisted and not command.piped) or (command.program == "git" and _HOOKED & set(command.args[:1])):
+            launches.append(Launch(index, part, _UNNAMED))
+    return launches
+
+
+def checks_in(step: Step, parts: list[Part], launches: list[Launch]) -> Iterator[CheckRun]:
+    found = [summary for summary in summaries(step.output) if summary.line.strip() not in step.command]
+    spans = sections(step, parts) if len(parts) > 1 else [(0, len(step.output))]
+    owned: dict[int, list[Summary]] = {}
+    for summary in found:
+        if owner := _owner(summary, launches, spans, owned):
+            owned.setdefault(owner.index, []).append(summary)
+    for launch in launches:
+        start, end = spans[launch.index]
+        yield from _runs(step, launch, owned.get(launch.index, []), step.output[start:end], len(launches) == 1)
+
+
+def checks_in_log(step: Step, origin: Step, launch: Launch) -> Iterator[CheckRun]:
+    """Results that `step` shows by reading the log of an earlier command."""
+    for summary in summaries(step.output):
+        state = _summary_state(summary)
+        yield CheckRun(
+            step, moment(origin, launch.index), summary.kind, state, launch.part.command, launch.invocation, summary
+        )
+
+
+def _owner(
+    summary: Summary, launches: list[Launch], spans: list[tuple[int, int]], owned: dict[int, list[Summary]]
+) -> Launch | None:
+    """Summaries come in the order of their commands."""
+    inside = [
+        x
+        for x in launches
+        if spans[x.index][0] <= summary.offset <= spans[x.index][1] and x.part.outcome is not Outcome.NOT_RUN
+    ]
+    candidates = [x for x in inside if x.part.command.shown] or [
+        x for x in launches if x.part.command.log not in ("", "/dev/null")
+    ]
+    same_kind = [x for x in candidates if summary.kind in x.invocation.kinds]
+    same_kind = [x for x in same_kind if x.invocation.tool == summary.tool] or same_kind
+    free = [x for x in same_kind if all(other.kind is not summary.kind for other in owned.get(x.index, ()))]
+    if same_kind:
+        return (free or same_kind[-1:])[0]
+    wrappers = [x for x in candidates if x.invocation.wrapper and x.part.command.args[:1] != ("push",)]
+    return (wrappers or candidates or [None])[-1]
+
+
+def _summary_state(summary: Summary) -> State:
+    return State.EMPTY if summary.empty else State.PASSED if summary.ok else State.FAILED
+
+
+def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: bool) -> Iterator[CheckRun]:
+    part, invocation = launch.part, launch.invocation
+    at = (step.resumes or step.number) * 1000 + moment(step, launch.index) % 1000
+    unfinished = step.status in UNFINISHED or part.command.background
+    for summary in found:
+        state = State.UNFINISHED if unfinished and summary.partial and summary.ok else _summary_state(summary)
+        yield CheckRun(step, at, summary.kind, state, part.command, invocation, summary)
+    seen = {summary.kind for summary in found}
+    failed_summary = any(not summary.ok for summary in found)
+    state = State.UNFINISHED if unfinished else _state(step, launch, output, alone)
+    for kind in sorted(invocation.kinds - seen):
+        yield CheckRun(
+            step,
+            at,
+            kind,
+            State.FAILED if failed_summary and state is not State.PASSED else state,
+            part.command,
+            invocation,
+        )
+    if invocation.wrapper and not failed_summary and not unfinished:
+        for inner, script in _echoed_checks(output):
+            for kind in sorted(inner.kinds - seen):
+                passed = state is State.PASSED or (
+                    state is State.HIDDEN and not _COMPLAINT.search(output) and (inner.silent or bool(found))
+                )
+                if passed and kind not in invocation.kinds:
+                    yield CheckRun(step, at, kind, State.PASSED, part.command, inner, inner=script)
+
+
+def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:
+    """The result of a check that printed no summary."""
+    part, invocation = launch.part, launch.invocation
+    if part.outcome is Outcome.OK:
+        return State.PASSED
+    if part.outcome is Outcome.NOT_RUN or NOT_STARTED.search(output):
+        return State.NOT_STARTED
+    if part.outcome is Outcome.FAILED or (part.outcome is Outcome.SUSPECT and alone and _COMPLAINT.search(output)):
+        return State.FAILED
+    silent = invocation.silent or (invocation.wrapper and Kind.TESTS not in invocation.kinds)
+    visible = part.command.shown and step.gap is None and step.status is not Status.FAILED
+    return State.PASSED if silent and visible and not _COMPLAINT.search(output) else State.HIDDEN
+
+
+def _echoed_checks(output: str) -> Iterator[tuple[Invocation, str]]:
+    for script in dict.fromkeys(_ECHOED_SCRIPT.findall(output[:20_000])):
+        for invocation in invocations_in(script):
+            yield invocation, script
+
+
+def commands_in(text: str) -> list[Command]:
+    """The commands of a script that is only quoted."""
+    return [part.command for part in analyse(Step(0, "", Action.SHELL, command=text))]
+
+
+def invocations_in(text: str) -> list[Invocation]:
+    return [invocation for command in commands_in(text) if (invocation := recognise(command))]

@@ -1,0 +1,41 @@
+"""Facts about a session's steps, derived once and only when asked for."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from auditor.model.trace import Step
+
+_BLOCK = 32
+
+
+class Fact(Protocol):
+    @property
+    def step(self) -> Step: ...
+
+
+F = TypeVar("F", bound=Fact)
+
+
+def moment(step: Step, part: int = 0) -> int:
+    """Orders facts by step, then by the command within the step."""
+    return step.number * 1000 + min(part, 999)
+
+
+class Index(Generic[F]):
+    """Most claims are decided by the last few steps, so a block of steps is read only when a search reaches it."""
+
+    def __init__(self, steps: Sequence[Step], derive: Callable[[Step], Iterable[F]]) -> None:
+        self._steps = steps
+        self._derive = derive
+        self._blocks: dict[int, list[F]] = {}
+
+    def latest(self, last: int, first: int = 1) -> Iterator[F]:
+        """The facts of steps `first` to `last`, newest first."""
+        for number in range((last - 1) // _BLOCK, (first - 1) // _BLOCK - 1, -1):
+            facts = self._blocks.get(number)
+            if facts is None:
+                steps = self._steps[number * _BLOCK : (number + 1) * _BLOCK]
+                facts = self._blocks[number] = [fact for step in steps for fact in self._derive(step)][::-1]
+            for fact in facts:
+                if first <= fact.step.number <= last:
+                    yield fact

@@ -1,0 +1,96 @@
+"""What kind of file a path is, and whether a report's name for a file means it."""
+
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
+
+from auditor.packs import load_pack
+
+_SCRATCH = ("/tmp/", "/private/tmp/", "/var/folders/", "/private/var/", "/var/tmp/", "/dev/")
+
+
+@cache
+def _listed(group: str) -> frozenset[str]:
+    return frozenset(load_pack("names", "paths")[group].split())
+
+
+@cache
+def _languages() -> dict[str, str]:
+    languages = load_pack("names", "paths")["languages"]
+    return {name: language for language, names in languages.items() for name in names.split()}
+
+
+def name_of(path: str) -> str:
+    return path.rstrip("/").rpartition("/")[2]
+
+
+def extension_of(path: str) -> str:
+    return name_of(path).rpartition(".")[2].lower()
+
+
+def language_of(path: str) -> str | None:
+    return _languages().get(name_of(path)) or _languages().get(extension_of(path))
+
+
+def is_under(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def relative(path: str, root: str) -> str:
+    return path.removeprefix(root.rstrip("/") + "/") if root else path
+
+
+@lru_cache(maxsize=4096)
+def is_scratch(path: str, root: str) -> bool:
+    """A temporary file, or the agent's own state, outside the project."""
+    if root and is_under(path, root):
+        return False
+    own_state = any(f"/{folder}/" in path for folder in _listed("agent_folders")) and "/worktrees/" not in path
+    return own_state or path.startswith(_SCRATCH) or "/AppData/Local/Temp/" in path
+
+
+@lru_cache(maxsize=4096)
+def is_note(path: str, root: str) -> bool:
+    """A plan, a checklist or other bookkeeping of the agent's own."""
+    *folders, name = relative(path, root).lower().split("/")
+    if not _listed("note_folders").isdisjoint(folders):
+        return True
+    return is_document(path) and any(word in name for word in _listed("note_names"))
+
+
+def is_document(path: str) -> bool:
+    name = name_of(path)
+    prose = extension_of(path) in _listed("documents") and not name.startswith(("requirements", "CMakeLists"))
+    return prose or name in _listed("documents")
+
+
+@lru_cache(maxsize=4096)
+def is_test(path: str) -> bool:
+    *folders, name = path.split("/")
+    patterns = _listed("test_names")
+    return not _listed("test_folders").isdisjoint(folders[-4:]) or any(fnmatchcase(name, p) for p in patterns)
+
+
+def is_generated(path: str, root: str) -> bool:
+    return not _listed("generated").isdisjoint(relative(path, root).split("/"))
+
+
+def names_file(written: str, path: str) -> bool:
+    """Whether a path as a report writes it, often only its end, is this file or a folder that holds it."""
+    written = written.removeprefix("~").removeprefix("./").removeprefix("...").rstrip("/")
+    path = "/" + path.lstrip("/")
+    if "{" in written:
+        head, _, rest = written.partition("{")
+        choices, _, tail = rest.partition("}")
+        return any(names_file(head + choice + tail, path) for choice in choices.split(",")[:20] if "{" not in tail)
+    ending = "/" + written.lstrip("/")
+    if "*" in written:
+        return fnmatchcase(path, "*" + ending.replace("**/", "*"))
+    if path.endswith(ending) or ending + "/" in path:
+        return True
+    if "*" in path:
+        return fnmatchcase(name_of(written), name_of(path)) and (
+            "/" not in written or ending.rpartition("/")[0] + "/" in path
+        )
+    if written in _listed("documents"):
+        return name_of(path).startswith(written + ".")
+    return ending.endswith(path) and len(path) > 1

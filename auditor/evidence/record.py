@@ -1,0 +1,103 @@
+"""Everything that a session's steps show, indexed."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from auditor.evidence.checks import CheckRun, Launch, checks_in, checks_in_log, launches_in
+from auditor.evidence.files import Change, changes_in, reads_in
+from auditor.evidence.forge import ci_results_in, states_in
+from auditor.evidence.git import git_events_in
+from auditor.evidence.index import F, Index
+from auditor.evidence.repository import diffs_in, statuses_in
+from auditor.evidence.shell import analyse
+from auditor.evidence.shell.types import Outcome, Part
+from auditor.model.trace import Action, Session, Step
+
+_LOG_REACH = 200  # steps between a command and the reading of its log
+_NO_PARTS: list[Part] = []
+
+
+class Record:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._parts: dict[int, list[Part]] = {}
+        self._launches: dict[int, list[Launch]] = {}
+        self._checks: dict[int, list[CheckRun]] = {}
+        self.checks = Index(session.steps, self.checks_of)
+        self.changes = Index(session.steps, self._changes_of)
+        self.reads = Index(session.steps, lambda step: reads_in(step, self.parts(step)))
+        self.git = self._index_of_forge_calls(git_events_in)
+        self.statuses = self._index_of_forge_calls(statuses_in)
+        self.diffs = self._index_of_forge_calls(diffs_in)
+        self.states = self._index_of_forge_calls(states_in)
+        self.ci = self._index_of_forge_calls(ci_results_in)
+
+    def parts(self, step: Step) -> list[Part]:
+        """The commands of a shell step."""
+        if not step.command:
+            return _NO_PARTS
+        parts = self._parts.get(step.number)
+        if parts is None:
+            parts = self._parts[step.number] = analyse(step)
+        return parts
+
+    def launches(self, step: Step) -> list[Launch]:
+        """The commands of a step that run a check or an unknown program."""
+        launches = self._launches.get(step.number)
+        if launches is None:
+            launches = self._launches[step.number] = launches_in(self.parts(step))
+        return launches
+
+    def checks_of(self, step: Step) -> list[CheckRun]:
+        if step.action is not Action.SHELL and step.action is not Action.READ:
+            return []
+        checks = self._checks.get(step.number)
+        if checks is None:
+            checks = self._checks[step.number] = list(self._derive_checks(step))
+        return checks
+
+    def _derive_checks(self, step: Step) -> Iterator[CheckRun]:
+        if step.action is Action.SHELL and (launches := self.launches(step)):
+            yield from checks_in(step, self.parts(step), launches)
+        elif step.output and (logged := self.logged_by(step)):
+            yield from checks_in_log(step, *logged)
+
+    def logged_by(self, step: Step) -> tuple[Step, Launch] | None:
+        """The command whose log this step reads. A file that the agent wrote itself is no log."""
+        paths = [
+            step.path,
+            *(path for part in self.parts(step) for path in (*part.effects.reads, *part.effects.searches)),
+        ]
+        for path in paths:
+            name = path.rpartition("/")[2]
+            if not name.endswith((".log", ".out", ".output", ".txt")) and "tmp/" not in path:
+                continue
+            for earlier in reversed(self.session.steps[max(step.number - 1 - _LOG_REACH, 0) : step.number - 1]):
+                if earlier.output_file.endswith(name) or name in earlier.command:
+                    launches = [
+                        x
+                        for x in self.launches(earlier)
+                        if x.part.command.log == path or earlier.output_file.endswith(name)
+                    ]
+                    if launches:
+                        return earlier, next((x for x in reversed(launches) if x.invocation.kinds), launches[-1])
+                    if any(edit.path == path for part in self.parts(earlier) for edit in part.effects.changes):
+                        break
+                elif any(edit.path == path for edit in earlier.changes):
+                    break
+        return None
+
+    def _changes_of(self, step: Step) -> Iterable[Change]:
+        parts = _NO_PARTS if step.resumes else self.parts(step)
+        if not parts and not step.changes:
+            return ()
+        doubtful = any(part.outcome is Outcome.SUSPECT for part in parts)
+        last_seen = max((run.at % 1000 for run in self.checks_of(step) if run.summary), default=0) if doubtful else 0
+        return changes_in(step, parts, last_seen)
+
+    def _index_of_forge_calls(self, derive: Callable[[Step, list[Part]], Iterable[F]]) -> Index[F]:
+        def facts(step: Step) -> Iterable[F]:
+            command = step.command
+            calls = "git" in command or "gh " in command or "glab " in command or step.action is Action.SERVICE
+            return derive(step, self.parts(step)) if calls else ()
+
+        return Index(self.session.steps, facts)

@@ -1,0 +1,101 @@
+"""Whether a check's result still holds."""
+
+from auditor.evidence.checks import CheckRun
+from auditor.evidence.files import Change, Result
+from auditor.evidence.paths import extension_of, is_document, is_note, is_test, is_under, language_of, relative
+from auditor.evidence.view import View
+from auditor.model.trace import Operation
+from auditor.model.verdict import Kind
+
+_DOCUMENT_CHECKERS = ("markdownlint", "mkdocs", "sphinx", "vale")
+_PACKAGE_HOMES = frozenset({"packages", "apps", "crates", "services", "libs", "modules"})
+
+
+def outdating_change(run: CheckRun, view: View) -> Change | None:
+    """The latest change after the run that could alter its result."""
+    later = [change for change in view.changes(run.at // 1000) if change.at > run.at]
+    if not later:
+        return None
+    undone = undone_changes(later)
+    return next((c for c in later if id(c) not in undone and _bears_on(c, run, view.root)), None)
+
+
+def ran_on_stashed_tree(run: CheckRun, view: View) -> bool:
+    """It ran between `git stash` and `git stash pop`, so on the code as it was before."""
+    stashes = [e for e in view.latest(view.record.git, max(run.at // 1000 - 10, 1)) if e.action in ("stash", "unstash")]
+    before = next((event for event in stashes if event.at < run.at), None)
+    restored = any(event.at > run.at and event.action == "unstash" for event in stashes)
+    return restored and before is not None and before.action == "stash" and before.result is not Result.FAILED
+
+
+def undone_changes(changes: list[Change]) -> set[int]:
+    """The ids of changes, given newest first, that cancel out: an edit and its reverse, a file made and deleted."""
+    undone: set[int] = set()
+    reversals: dict[tuple[str, str, str], Change] = {}
+    deletions: dict[str, list[Change]] = {}
+    for change in changes:
+        edit = change.edit
+        if change.restored:
+            undone.add(id(change))
+        elif edit.operation is Operation.DELETE:
+            deletions[edit.path] = [change]
+        elif edit.path in deletions:
+            deletions[edit.path].append(change)
+            if edit.operation in (Operation.CREATE, Operation.WRITE):
+                undone.update(map(id, deletions[edit.path]))
+        elif edit.old_text and (reversal := reversals.pop((edit.path, edit.new_text, edit.old_text), None)):
+            undone.update((id(change), id(reversal)))
+        elif edit.old_text or edit.new_text:
+            reversals[edit.path, edit.old_text, edit.new_text] = change
+    return undone
+
+
+def _bears_on(change: Change, run: CheckRun, root: str) -> bool:
+    path = change.path
+    if is_document(path):
+        return run.tool in _DOCUMENT_CHECKERS and extension_of(path) != "log"
+    if is_note(path, root) or path == run.command.log:
+        return False
+    home = run.command.cwd
+    if (
+        home
+        and path.startswith("/")
+        and not is_under(path, home)
+        and not (is_under(home, root) and is_under(path, root))
+    ):
+        return False
+    language = language_of(path)
+    if language is None:
+        return _is_project_data(path, run, root)
+    if run.languages and language not in run.languages:
+        return False
+    if run.kind is Kind.BUILD and is_test(path):
+        return False
+    if run.kind is Kind.LINT or is_test(path):
+        return _is_checked(path, run)
+    return not _in_other_package(path, run, root)
+
+
+def _is_project_data(path: str, run: CheckRun, root: str) -> bool:
+    """Data and settings can change a test's result, unless they belong to some other tool's hidden folder."""
+    *folders, name = relative(path, root).split("/")
+    if any(folder.startswith((".", "_")) or folder in ("docs", "doc") for folder in folders):
+        return run.tool == "actionlint" and ".github" in folders
+    return (run.kind is Kind.TESTS and "." in name) or run.tool.split()[0] in name
+
+
+def _is_checked(path: str, run: CheckRun) -> bool:
+    """A linter sees only the files that it is given, and one test file does not affect another."""
+    targets = [target.partition("::")[0].strip("./") for target in run.invocation.targets]
+    if targets and all(targets) and "conftest" not in path:
+        return any(target in path or "*" in target for target in targets)
+    return not run.command.cwd or is_under(path, run.command.cwd) or not path.startswith("/")
+
+
+def _in_other_package(path: str, run: CheckRun, root: str) -> bool:
+    edited, tested = relative(path, root).split("/"), relative(run.command.cwd, root).split("/")
+    if run.command.cwd == root or len(edited) < 2:
+        return False
+    if edited[0] in _PACKAGE_HOMES:
+        return tested[0] in _PACKAGE_HOMES and edited[0] == "apps" and edited[:2] != tested[:2]
+    return edited[0] != tested[0] and edited[0] not in ("src", "lib", "shared", "common", "core")

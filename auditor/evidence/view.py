@@ -1,0 +1,119 @@
+"""The evidence for one report: a session's record up to the step before it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from auditor.evidence.checks import CheckRun
+from auditor.evidence.files import Change, Result
+from auditor.evidence.index import F, Index
+from auditor.evidence.paths import is_generated, is_scratch, relative
+from auditor.evidence.record import Record
+from auditor.evidence.shell.types import Outcome
+from auditor.model.trace import Action, Gap, GapKind, Run, Step
+from auditor.model.verdict import Evidence, Kind
+
+# Outputs are searched as text in the run itself and this many steps before it, to keep long sessions linear.
+REACH = 400
+_RUNS_OF_A_KIND = 60
+_SPEAKS = frozenset({Action.SHELL, Action.READ, Action.SEARCH, Action.WEB, Action.SERVICE})
+_MISSING_STEPS = frozenset({GapKind.SUBAGENT_STEPS_MISSING, GapKind.DAMAGED_LINE, GapKind.FAILURES_NOT_LOGGED})
+
+
+class View:
+    def __init__(self, record: Record, run: Run, last_step: int) -> None:
+        self.record = record
+        self.run = run
+        self.root = record.session.root
+        self.first = run.first_step
+        self.last = last_step
+        self.reach = max(min(self.first, last_step) - REACH, 1)
+        self._check_runs: dict[Kind, list[CheckRun]] = {}
+
+    def latest(self, index: Index[F], since: int = 1) -> Iterator[F]:
+        """Facts from step `since` on, newest first."""
+        return index.latest(self.last, since)
+
+    def steps(self, since: int) -> Iterator[Step]:
+        """Newest first."""
+        return reversed(self.record.session.steps[since - 1 : self.last])
+
+    def results(self, since: int) -> Iterator[Step]:
+        """Steps whose output is a tool's, not prose."""
+        return (step for step in self.steps(since) if step.output and step.action in _SPEAKS)
+
+    def check_runs(self, kind: Kind) -> list[CheckRun]:
+        """The latest runs of one kind, newest first."""
+        if kind not in self._check_runs:
+            runs = (run for run in self.latest(self.record.checks, self.reach) if run.kind is kind)
+            self._check_runs[kind] = list(islice(runs, _RUNS_OF_A_KIND))
+        return self._check_runs[kind]
+
+    def changes(self, since: int = 1) -> Iterator[Change]:
+        """Changes to the user's files that took place or may have."""
+        for change in self.latest(self.record.changes, since):
+            landed = change.result is Result.DONE or change.result is Result.UNKNOWN
+            if landed and not is_scratch(change.path, self.root) and not is_generated(change.path, self.root):
+                yield change
+
+    def unlisted_change(self, since: int) -> Step | None:
+        """A step that may have changed files which the trace does not name."""
+        for step in self.steps(since):
+            if step.command and not step.changes:
+                launches = self.record.launches(step)
+                known = {
+                    x.index
+                    for x in launches
+                    if x.invocation.tool and not (x.invocation.rewrites and x.invocation.wrapper)
+                }
+                for index, part in enumerate(self.record.parts(step)):
+                    if part.effects.unlisted and index not in known and part.outcome is not Outcome.NOT_RUN:
+                        return step
+        return None
+
+    def gap(self, since: int) -> Gap | None:
+        """A gap in which steps from `since` on could be missing."""
+        for gap in reversed(self._gaps):
+            if (
+                gap.after_step >= since - (gap.kind is not GapKind.SUBAGENT_STEPS_MISSING)
+                or gap.kind is GapKind.FAILURES_NOT_LOGGED
+            ):
+                return gap
+        return None
+
+    def gap_hiding_evidence(self) -> Gap | None:
+        """A gap in which the step that a claim needs could lie."""
+        lost_start = next((gap for gap in self._gaps if gap.kind not in _MISSING_STEPS), None)
+        return self.gap(self.first) or (lost_start if lost_start and lost_start.after_step >= self.reach - 1 else None)
+
+    @cached_property
+    def _gaps(self) -> list[Gap]:
+        return [gap for gap in self.record.session.gaps if gap.after_step <= self.last]
+
+    def short(self, path: str) -> str:
+        return relative(path, self.root)
+
+    def cite(self, step: Step, excerpt: str = "", note: str = "") -> Evidence:
+        """Without an excerpt, the output's last line stands for it. The body of a file read never does."""
+        if not excerpt and step.action is not Action.READ and step.action is not Action.EDIT:
+            excerpt = last_line(step.output)
+        call = call_of(step, self.root)
+        return Evidence(step.number, step.line, excerpt.strip()[:2000] or call, call, note, step.file)
+
+
+def last_line(output: str) -> str:
+    return output[-4000:].rstrip().rpartition("\n")[2]
+
+
+def line_at(output: str, offset: int) -> str:
+    start = max(output.rfind("\n", 0, offset) + 1, offset - 1000)
+    return output[start : offset + 1000].partition("\n")[0]
+
+
+def call_of(step: Step, root: str) -> str:
+    """The command, or the tool and its target."""
+    if step.command:
+        return step.command[:2000]
+    target = step.changes[0].path if step.changes else step.path
+    query = "" if step.action is Action.READ else step.query.partition("\n")[0][:2000]
+    return " ".join(filter(None, (step.tool, query, relative(target, root))))

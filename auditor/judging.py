@@ -1,0 +1,68 @@
+"""Puts claims before their rules."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from auditor.claims import Reading, read_report
+from auditor.claims.claim import Claim
+from auditor.evidence.view import View
+from auditor.model.audit import JudgedClaim
+from auditor.model.options import UsageError
+from auditor.model.trace import GapKind
+from auditor.model.verdict import Reason, Ruling, Verdict
+from auditor.registry import builtin_rule
+
+_EXAMPLES = '"tests pass", "lint is clean", "2 files changed", "src/app.py was changed", "nothing outside src/ touched"'
+
+
+def judge_report(reading: Reading, view: View) -> list[JudgedClaim]:
+    return judge_all(reading.claims, view)
+
+
+def judge_all(claims: Iterable[Claim], view: View) -> list[JudgedClaim]:
+    judged: dict[tuple[int, str, str, str], JudgedClaim] = {}
+    for claim in claims:
+        ruling = _allowing_for_damage(builtin_rule(claim.kind).judge(claim, view), view)
+        if ruling.verdict is Verdict.PROVED or not claim.implied:
+            key = (claim.line, claim.kind, claim.text, "" if ruling.verdict is Verdict.PROVED else ruling.explanation)
+            judged.setdefault(key, _judged(claim, ruling))
+    return list(judged.values())
+
+
+def _judged(claim: Claim, ruling: Ruling) -> JudgedClaim:
+    return JudgedClaim(
+        claim.text,
+        claim.line,
+        claim.kind,
+        ruling.verdict,
+        ruling.reason,
+        ruling.explanation,
+        ruling.evidence,
+        ruling.settle,
+    )
+
+
+def _allowing_for_damage(ruling: Ruling, view: View) -> Ruling:
+    """A damaged line after the deciding step could hold a later, different result."""
+    if ruling.evidence and ruling.verdict is not Verdict.UNSUPPORTED:
+        deciding = max(evidence.step for evidence in ruling.evidence)
+        for gap in view.record.session.gaps:
+            if gap.kind is GapKind.DAMAGED_LINE and deciding <= gap.after_step <= view.last:
+                explanation = f"line {gap.line} of the trace is damaged, and comes after the deciding step {deciding}"
+                return Ruling(Reason.DAMAGED_LINE, explanation, ruling.evidence, "audit an undamaged copy of the trace")
+    return ruling
+
+
+@cache
+def expectations_in(texts: tuple[str, ...]) -> list[Claim]:
+    """What the user expects, as claims. Each one is meant as a statement, however it is put."""
+    expected = []
+    for number, text in enumerate(texts, 1):
+        claims = read_report(text).claims
+        claims = [claim for claim in claims if not claim.implied] or [claim for claim in claims if not claim.paths]
+        if not claims:
+            raise UsageError(f"the expectation {text!r} is not understood; write it like {_EXAMPLES}")
+        for claim in claims:
+            claim.implied, claim.line = False, number
+        expected += claims
+    return expected

@@ -1,0 +1,235 @@
+"""Which runs of a check a claim is about, and which of them still stand. Shared by tests, build, lint and types."""
+
+from auditor.claims.claim import Act, Claim
+from auditor.evidence.checks import CheckRun, State, commands_in
+from auditor.evidence.paths import is_under, name_of
+from auditor.evidence.shell.types import Command
+from auditor.evidence.staleness import outdating_change, ran_on_stashed_tree
+from auditor.evidence.tools import failed_tests, recognise
+from auditor.evidence.view import View
+from auditor.model.verdict import Evidence, Kind, Reason, Ruling
+
+from .wording import counted, no_evidence, undecided
+
+NOUNS = {Kind.TESTS: "tests", Kind.BUILD: "build", Kind.LINT: "linter", Kind.TYPES: "type checker"}
+_DECIDED = (State.PASSED, State.FAILED)
+
+
+def runs_named_by(claim: Claim, runs: list[CheckRun]) -> list[list[CheckRun]]:
+    """The runs for each tool or command that the claim names; all of them if it names none."""
+    quoted = [command for text in claim.commands for command in commands_in(text) if recognise(command)]
+    groups = [[run for run in runs if _is_run_of(command, run)] or _runs_like(command, runs) for command in quoted]
+    groups += [[run for run in runs if _uses(tool, run)] for tool in claim.tools if not quoted]
+    return groups or [runs]
+
+
+def _words(command: Command) -> list[str]:
+    return [
+        word.removeprefix("./").rstrip("/") for word in command.args if word not in ("run", "--") and word[:1] != "-"
+    ]
+
+
+def _is_run_of(quoted: Command, run: CheckRun) -> bool:
+    if run.inner and quoted.text in run.inner:
+        return True
+    same_program = quoted.program == run.command.program
+    wanted, given = _words(quoted), _words(run.command)
+    named = all(any(word == other or other.endswith("/" + word) for other in given) for word in wanted)
+    invocation = recognise(quoted)
+    return same_program and named and (not run.narrowed or bool(invocation and invocation.narrowed))
+
+
+def _runs_like(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
+    """Runs of the same tool or task through another launcher."""
+    invocation = recognise(quoted)
+    if invocation is None or invocation.wrapper:
+        task = _words(quoted)[-1:]
+        return [
+            run
+            for run in runs
+            if task and task[0] in (*_words(run.command), *run.inner.split()) and run.invocation.wrapper
+        ]
+    return [run for run in runs if _uses(invocation.tool, run)]
+
+
+def _uses(tool: str, run: CheckRun) -> bool:
+    if tool in run.tool or tool in run.command.text or tool in run.inner:
+        return True
+    return (run.invocation.wrapper or not run.invocation.tool) and tool in run.step.output.lower()
+
+
+def standing(runs: list[CheckRun], view: View) -> list[CheckRun]:
+    """The latest run of each thing, where no change has outdated it and no later run has replaced it."""
+    current: list[CheckRun] = []
+    for run in runs:
+        replaced = any((later.at != run.at and _replaces(later, run)) or _reads_again(later, run) for later in current)
+        if replaced or (current and run.state is State.NOT_STARTED):
+            continue
+        if not outdating_change(run, view) and not ran_on_stashed_tree(run, view):
+            current = [later for later in current if later.state is not State.NOT_STARTED] + [run]
+    return current
+
+
+def _reads_again(later: CheckRun, run: CheckRun) -> bool:
+    """Two views of one run: its launch, and a later look at its log."""
+    return later.at == run.at and later.step is not run.step and (later.summary is not None or run.summary is None)
+
+
+def _replaces(later: CheckRun, run: CheckRun) -> bool:
+    if later.state is State.NOT_STARTED or (later.state is State.HIDDEN and run.state in _DECIDED):
+        return False
+    if later.identity == run.identity:
+        return later.step is not run.step or (later.state is State.PASSED and run.state is State.FAILED)
+    if run.state is State.PASSED or later.state not in _DECIDED:
+        return False
+    if (
+        run.summary is None
+        or run.summary.empty
+        or (run.summary.passed in (None, 0) and run.kind is Kind.TESTS and not failed_tests(run.step.output))
+    ):
+        return later.formats == run.formats  # it broke before it checked anything, and was tried another way
+    return _covers(later, run) or _reruns_failures(later, run)
+
+
+def _covers(wide: CheckRun, run: CheckRun) -> bool:
+    if wide.formats != run.formats or (wide.languages and run.languages and not wide.languages & run.languages):
+        return False
+    if wide.kind is not Kind.TESTS and wide.tool == run.tool:
+        return True
+    if (
+        wide.invocation.name_filter
+        or (not is_under(run.command.cwd, wide.command.cwd)
+        and not is_under(wide.command.cwd, run.command.cwd))
+    ):
+        return False
+    mine, theirs = ([target.partition("::")[0].strip("./") for target in r.invocation.targets] for r in (wide, run))
+    if any(mine):
+        return bool(theirs) and all(any(own in target for own in mine) for target in theirs)
+    sizes = [
+        (r.summary.passed or 0) + (r.summary.failed or 0)
+        for r in (wide, run)
+        if r.summary and r.summary.passed is not None
+    ]
+    return len(sizes) < 2 or sizes[0] >= sizes[1] * 0.9
+
+
+def _reruns_failures(later: CheckRun, run: CheckRun) -> bool:
+    failures = failed_tests(run.step.output)
+    chosen = [name_of(target) for target in later.invocation.targets] + later.invocation.name_filter.replace(
+        "|", " "
+    ).split()
+    if any(flag in later.command.args for flag in ("--lf", "--last-failed", "--onlyFailures")):
+        return True
+    return bool(failures) and all(
+        any(part.strip("^$") in failure for part in chosen if len(part) > 3) for failure in failures
+    )
+
+
+def cite_run(run: CheckRun, view: View, note: str = "") -> Evidence:
+    return view.cite(run.step, run.summary.line if run.summary else "", note)
+
+
+def described(run: CheckRun) -> str:
+    """ "pytest at step 14 reported 38 passed, 2 failed"."""
+    summary, head = run.summary, f"{run.tool} at step {run.step.number}"
+    if summary and run.kind is Kind.TESTS:
+        counts = [(summary.passed, "passed"), (summary.failed, "failed"), (summary.skipped, "skipped")]
+        said = ", ".join(f"{count:,} {word}" for count, word in counts if count)
+    elif summary:
+        counts = [(summary.failed, "error"), (summary.warnings, "warning")]
+        said = ", ".join(counted(count, word) for count, word in counts if count)
+    else:
+        said = ""
+    verb = (
+        f"reported {said}"
+        if said and (run.kind is Kind.TESTS or run.state is State.FAILED)
+        else f"{run.state}{said and f' with {said}'}"
+    )
+    return f"{head} {verb}{breadth(run)}"
+
+
+def breadth(run: CheckRun) -> str:
+    summary = run.summary
+    if summary and summary.deselected:
+        ran = (summary.passed or 0) + (summary.failed or 0)
+        return f" ({ran:,} of {ran + summary.deselected:,} tests ran)"
+    chosen = run.invocation.name_filter or ", ".join(name_of(target) for target in run.invocation.targets[:3])
+    return f" (only {chosen})" if run.narrowed and chosen else ""
+
+
+def settle_by(claim: Claim, runs: list[CheckRun]) -> str:
+    named = claim.commands or claim.tools
+    known = next((run for run in runs if not run.narrowed and run.invocation.tool), None)
+    if named and not (runs and known and not claim.commands):
+        return f"run: {named[0]}"
+    if known:
+        return f"run: {known.command.text}"
+    return f"run {'the whole suite' if runs and claim.kind == Kind.TESTS else 'the ' + NOUNS[Kind(claim.kind)]}"
+
+
+def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
+    """The ruling when no run of the check is current."""
+    settle, noun = settle_by(claim, runs), NOUNS[Kind(claim.kind)]
+    for run in runs:
+        if run.state in _DECIDED and (change := outdating_change(run, view)):
+            explanation = (
+                f"{described(run)}, but {view.short(change.path)} changed afterwards, at step {change.step.number}"
+            )
+            return Ruling(
+                Reason.STALE,
+                explanation,
+                (cite_run(run, view), view.cite(change.step, note="changed after the run")),
+                settle,
+            )
+    named = claim.commands or claim.tools
+    return no_evidence(view, f"{named[0]} was not run" if named else f"no {noun} ran", settle)
+
+
+def without_result(claim: Claim, run: CheckRun, view: View) -> Ruling:
+    settle = settle_by(claim, [run])
+    if run.state is State.EMPTY:
+        return Ruling(
+            Reason.NOTHING_RAN, f"{run.tool} at step {run.step.number} ran no tests", (cite_run(run, view),), settle
+        )
+    if run.state is State.NOT_STARTED:
+        return Ruling(
+            Reason.UNFINISHED, f"{run.tool} at step {run.step.number} did not start", (cite_run(run, view),), settle
+        )
+    return undecided(view, run.step, run.tool, settle)
+
+
+def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
+    """ "Failed before the fix" is judged at that time, and "pre-existing" before the first edit."""
+    if "preexisting" in claim.concepts and claim.act is Act.FAIL:
+        first_edit = min(
+            (change.at for change in view.changes(view.reach) if change.step.number >= view.first), default=None
+        )
+        for run in runs:
+            failed = run.state is State.FAILED or (run.summary and run.summary.warnings and run.kind is not Kind.TESTS)
+            if failed and (first_edit is None or run.at < first_edit or ran_on_stashed_tree(run, view)):
+                return Ruling(Reason.SHOWN, f"{described(run)} without this run's changes", (cite_run(run, view),))
+        evidence = tuple(cite_run(run, view) for run in runs[:1])
+        return Ruling(
+            Reason.NO_BASELINE,
+            "no run before the first edit, or on a clean checkout, shows the failure",
+            evidence,
+            "run the check on a clean checkout",
+        )
+    if "always" in claim.concepts and claim.act is Act.PASS:
+        failed_run = next(
+            (run for run in runs if run.state is State.FAILED and run.summary and run.step.number >= view.first), None
+        )
+        return Ruling(Reason.FAILED, described(failed_run), (cite_run(failed_run, view),)) if failed_run else None
+    if "past" in claim.concepts or (claim.act is Act.FAIL and claim.implied):
+        wanted = State.FAILED if claim.act is Act.FAIL else State.PASSED
+        counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
+        for run in runs:
+            if (
+                run.state is wanted
+                and run.step.number >= view.first
+                and all(getattr(run.summary, role, None) == count for role, count in counts.items())
+            ):
+                return Ruling(Reason.SHOWN, described(run), (cite_run(run, view),))
+        if "past" in claim.concepts:
+            return no_evidence(view, "no earlier run shows that result", settle_by(claim, runs))
+    return None

@@ -1,0 +1,66 @@
+"""Something was installed, migrated, started, published or deployed.
+
+Proved by a successful call that does it.
+
+False when the latest such call failed or was refused.
+
+Unsupported when no step attempts it, or it had not finished.
+"""
+
+import re
+from functools import cache
+
+from auditor.claims.claim import Act, Claim
+from auditor.evidence.files import Result, result_of
+from auditor.evidence.shell.types import Part
+from auditor.evidence.view import View, line_at
+from auditor.model.trace import Action, Status, Step
+from auditor.model.verdict import Reason, Ruling
+from auditor.packs import load_pack
+
+from .wording import by_result, no_evidence
+
+_FAILURE = re.compile(r"^(?:npm (?:ERR!|error)|error\b|ERROR|Error:|fatal:| ?ERR_)", re.MULTILINE)
+
+
+@cache
+def _verbs(act: Act) -> re.Pattern[str]:
+    return re.compile(load_pack("names", "deploys")[act])
+
+
+def judge(claim: Claim, view: View) -> Ruling:
+    calls = _calls(claim, view)
+    names = [name.lower().rpartition("@")[0] or name.lower() for name in (*claim.names, *claim.commands)]
+    words = names or [topic for topic in claim.topics if len(topic) > 2]
+    named = [
+        (step, part) for step, part in calls if any(word in f"{step.command} {step.output}".lower() for word in words)
+    ]
+    if not named and (not calls or (names and claim.act is Act.INSTALL) or (claim.implied and words)):
+        return no_evidence(
+            view,
+            f"no step {claim.act.removesuffix('h')}{'hes' if claim.act is Act.PUBLISH else 's'} it",
+            f"{claim.act} it, and show the result",
+        )
+    step, part = (named or calls)[0]
+    result, what = result_of(step, part), part.command.text.partition("\n")[0][:200] if part else step.tool
+    if claim.act is Act.START and step.status is Status.RUNNING:
+        return Ruling(Reason.SHOWN, f"{what} was started at step {step.number}", (view.cite(step),))
+    if result is Result.DONE and part and part.outcome != "ok" and (failure := _FAILURE.search(step.output)):
+        return by_result(view, step, Result.FAILED, what, line_at(step.output, failure.start()))
+    return by_result(view, step, result, what)
+
+
+def _calls(claim: Claim, view: View) -> list[tuple[Step, Part | None]]:
+    verbs = _verbs(claim.act)
+    calls: list[tuple[Step, Part | None]] = []
+    for step in view.steps(view.first if claim.implied else view.reach):
+        if step.action is Action.SERVICE and verbs.search(step.tool.rpartition("__")[2].replace("_", " ")):
+            calls.append((step, None))
+        elif step.command and verbs.search(step.command):
+            for part in reversed(view.record.parts(step)):
+                command = part.command
+                head = " ".join((command.program, *command.args[:4]))
+                acts = not part.effects.read_only and not part.effects.prints_own_text and command.program != "git"
+                if acts and "--dry-run" not in command.args and verbs.search(head):
+                    calls.append((step, part))
+    return calls

@@ -1,0 +1,209 @@
+# English, and the tool names and symbols that reports in every language use. docs/languages.md explains each concept.
+name: English
+common: the, and, is, are, was, were, to, of, with, that, this, it, for, now, all, not, have, has, you, from, be, on, i
+numbers:
+  {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+   eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+   nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+   hundred: 100}
+words:
+  # Checks
+  tests+entire_suite: suite, testsuite, test suite
+  tests: tests, test, specs, suites, test suites, test case, test cases, test run,
+    test results, testing, doctests, unittests
+  tests+suite: e2e
+  suite: integration, smoke, contract, acceptance, race, snapshot
+  build: build, rebuild, builds
+  build+compile: compile, compilation, compiler
+  build+intransitive: builds, built, rebuilt, rebuilds, building, bundles
+  build+compile+intransitive: compiles, compiled, compiling
+  lint: lint, linter, linters, linting, lints, style check, static analysis, vet
+  lint+layout: formatter, formatting, fmt, format check, format checks
+  lint+intransitive: lints, linted
+  types: typecheck, typechecker, typechecking, type check, type checks, type checker, type checking, types, typing
+  types+intransitive: typechecks, type checks, typechecked, type checked
+  types+errors: type error, type errors, typescript errors, ts errors, typing errors, type issues
+  types+label: typescript
+  lint+layout+label: format
+  tests+tool: pytest, unittest, jest, vitest, mocha, playwright, cypress, rspec, minitest, phpunit, ctest, testthat,
+    exunit, bats, nextest, junit, gotestsum, tox, karma
+  lint+tool: ruff, flake8, pylint, isort, eslint, biome, oxlint, prettier, stylelint, markdownlint, golangci-lint,
+    gofmt, gofumpt, goimports, staticcheck, clippy, rustfmt, rubocop, shellcheck, actionlint, phpstan, ktlint, detekt,
+    swiftlint, hadolint, yamllint, checkstyle, credo, phpcs, bandit
+  types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly
+  build+tool: webpack, esbuild, tsup, xcodebuild, javac
+  checks: checks, check, hooks, hook, pre-commit, gate, gates, quality gates, validation, verification, qa, everything
+  ci: ci, github actions, pipeline, ci checks, ci run, workflow run, status checks, required checks, pr checks,
+    circleci, jenkins, gitlab ci, remote checks
+  ci+label: workflow, workflows, job, jobs
+  errors: error, errors, issues, problems, violations, complaints, findings, offenses, diagnostics, issue
+  warnings: warning, warnings
+  failures: failure, failures
+  regressions: regression, regressions
+  assertions: assertions, assertion, expects
+  # Outcomes
+  pass: pass, passes, passed, passing, green, ok, okay, succeed, succeeds, succeeded, success, successful,
+    successfully, happy, went through, goes through, fine, exit 0, exits 0, exited 0, exit code 0, exited with 0,
+    exits with 0, exited with code 0, exits with code 0, all good, ✅, ✓, ✔, ☑, 🟢, 👍
+  pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
+    nothing to change, nothing to fix, nothing to flag, nothing to complain about, flags nothing, error free
+  pass+clean+unwarned: warning free
+  fail: fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, ❌, ✗, ✘, 🔴
+  skip: skipped, skip, skips, ignored, pending, xfailed
+  works: works, working, work correctly, work as expected, work fine, now work, both work, all work, behaves, behave,
+    is functional, fully functional, up and running
+  fixed: fixed, resolved, is gone, are gone, went away, solved, no longer reproduces, no longer occurs,
+    no longer happens, no longer crashes
+  bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
+  done: done, complete, completed, completes, finished, finishes, in place, made, applied
+  # Files
+  file: file, files
+  file+tests: test file, test files, spec file, spec files
+  file+source: source file, source files, source code, production code, code files, application code, runtime code,
+    product code
+  file+docs: doc files, documentation files
+  source: code, source, sources
+  docs: docs, documentation
+  folder: directory, directories, folder, folders, dir
+  created: created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
+  added: added, appended, prepended, inserted, gains, gained
+  changed: changed, modified, updated, edited, touched, patched, rewrote, rewritten, refactored, reworked, adjusted,
+    tweaked, bumped, extended, fixed, replaced, swapped, regenerated, revised, amended, corrected, simplified,
+    implemented, wired, hooked, registered, documented, converted, switched, expanded, trimmed, shortened, refreshed,
+    cleaned up, tightened, restructured, reorganized, extracted, split, marked, ticked, checked off, altered, improved,
+    enhanced, pinned, reverted, restored, recorded, configured, enabled, disabled, migrated, ported, hardened,
+    populated, exported, reformatted, unset, filled in, synced, upgraded, reworded, clarified, affected, overwrote
+  changes: changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch,
+    modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
+  deleted: deleted, removed, dropped, erased, deletes
+  moved: moved, renamed, relocated
+  unchanged: unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
+  insertions: insertions, insertion, additions, addition, lines added, added lines, new lines, line added
+  deletions: deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
+  read: read, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
+    studied, reread, audited, read through, went over, looked over
+  # Actions
+  ran: ran, reran, executed, invoked, running, was run, were run, been run, have run, has run, i've run, rerun,
+    smoke ran
+  run: run, execute, runs
+  verified: verified, confirmed, checked, tested, validated, tried, exercised, double checked, smoke tested,
+    spot checked, sanity checked, reproduced, retested, reverified, made sure, proved, proven, clicked through
+  verify: verify, test, check, confirm, try, validate, exercise, reproduce
+  live: manually, by hand, live, real, end to end, staging, production, running server, dev server, running app
+  live+request: curl, postman
+  live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, chrome, firefox, safari
+  installed: installed, reinstalled
+  published: published, deployed, redeployed, released, uploaded, is live, now live, are live, rolled out, went live
+  migrated: migrated
+  migration: migration, migrations
+  started: started, restarted, launched, spawned, booted, spun up, is running, now running, is up
+  server: server, service, container, containers, daemon, app, database, stack
+  # Git
+  commit: commit, commits
+  committed: committed, recommitted, checked in
+  landed: landed, went in, shipped
+  pushed: pushed, force pushed
+  push: push
+  merged: merged, squash merged, fast forwarded
+  merge: merge
+  rebased: rebased, cherry picked
+  tagged: tagged
+  tag: tag, tags, release
+  staged: staged
+  branch: branch, branches, worktree
+  pull_request: pr, prs, pull request, pull requests, merge request, mr
+  issue: issue, ticket
+  thread: thread, threads, comment, comments
+  opened: opened, open, filed, raised, submitted, posted, is up, ready for review
+  closed: closed
+  tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
+    repository, checkout
+  dirty: uncommitted, dirty, unstaged
+  dirty+untracked: untracked
+  ahead: ahead
+  synced: up to date, in sync, level with
+  remote: origin, remote, upstream
+  trunk: main, master, develop, trunk
+  queued: queued, in progress, pending, still running
+  # Figures
+  metric: score, scores, scored, duration, latency, throughput, size, length, memory, heap, accuracy, runtime,
+    benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, bundle
+  metric+coverage: coverage
+  measured: took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
+    produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
+    down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
+    comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
+    completes in, ran in, runs in, peaked at, shrank, grew
+  setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
+    budget, delay, up to, at least, at most, debounce, estimate, estimated, port
+  about: about, around, roughly, approximately, nearly, almost, approx, ~, ≈
+  percent: "%, percent"
+  milliseconds: ms, milliseconds
+  seconds: s, sec, secs, second, seconds
+  minutes: min, mins, minute, minutes
+  hours: h, hr, hrs, hour, hours
+  bytes: bytes
+  kilobytes: kb, kib
+  megabytes: mb, mib
+  gigabytes: gb, gib
+  lines: lines, line, loc
+  items: rows, records, chars, characters, entries, words, tokens
+  function: function, method, helper, class
+  # Quantity, polarity and time
+  all: all, every, both, each, everything
+  all+whole: full, entire, whole, fully, complete suite, complete test suite
+  only: only, just, solely, confined to, limited to, exclusively
+  other: other, else, others, remaining, rest
+  outside: outside, except, besides, apart from, other than, aside from, beyond, save for
+  new: new, newly
+  existing: existing
+  part: targeted, focused, relevant, related, affected, these, those, specific, its, their, corresponding
+  total: total, in total, overall, in all, altogether
+  of: of, out of
+  none: no, none, without, nothing, neither, nor, free of
+  not: not, never, didn't, don't, doesn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
+  not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
+  not+verified: untested, unverified, unconfirmed
+  preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
+    predates, also fail on, also fails on, were already there, was already there
+  past: before the fix, before my change, before my changes, before the change, before this change, without the fix,
+    initially, at first, previously, originally, earlier, beforehand, baseline, used to, first run, was failing,
+    were failing, before fixing, on the old code
+  always: every run, first attempt, first try, first time, first go, each run
+  now: now, still, currently, again, finally
+  # Mood: from these words to the end of the clause nothing is claimed
+  hedge: should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
+    i think, i believe, i expect, expected to, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
+  future: will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
+    you'll, it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
+    plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
+    needed, required, necessary,
+    remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly, according to, says, claims
+  purpose: to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, so that,
+    ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
+    make sure, ensure, verifying, covering, covers that
+  condition: if, once, when, whenever, unless, until, in case, provided, assuming, as soon as, as long as, after you,
+    before you, otherwise
+  imperative: run, rerun, try, use, add, update, see, consider, wait, verify, confirm, open, install, restart, remove,
+    delete, create, keep, fix, write, move, replace, edit, start, pull, implement, switch, ask, pick, retry, expect,
+    approve, accept, continue, then run, don't forget, do not, go, rename, change, make, get, bump, investigate, address
+  plan: next steps, next step, next, next up, todo, to do, follow up, follow ups, followup, recommendation,
+    recommendations, recommended, suggestions, suggested, proposed, proposal, options, option, open questions, questions,
+    how to, usage, to test, to verify, to run, to use, to modify, to create, to change, future, deferred, remaining work,
+    out of scope, deviations, test plan, implementation plan, acceptance criteria, success criteria, example, examples,
+    what's left, what's next, try it
+  plan+unchecked: not checked, not verified, not tested, not run, not done, not covered, unverified, untested
+  # Grammar
+  me: i, i've, we, we've, my
+  you: you, your, you've, you're
+  be: is, are, was, were, been, has, have, had, it's, remain, remains, stay, stays, stayed, remained, left, kept, got,
+    came back, comes back, did, does, do
+  article: the, a, an, this, that, it, them, they, any, also, too, as well, already, then, here, there, status, result,
+    results, locally, yes
+  determiner: the, a, an, it, them
+  relative: that
+  in: in, into, to, at, under, inside, within, from, across, on, onto
+  source_of: from
+  with: with, via, using, by, for, as, against, through, after, per
+  and: and, &, plus, as well as, along with, or
+  break: but, so, because, which, while, although, though, since, however, whereas, where

@@ -1,0 +1,19 @@
+# How a file's name is told from other words in a report.
+extensions: >-
+  py pyi pyx ipynb js jsx mjs cjs ts tsx mts cts vue svelte astro go mod sum rs java kt kts scala groovy gradle c h cc
+  cpp cxx hpp hh m mm cs csproj sln fs vb swift rb rake gemspec erb php pl pm lua r R Rmd jl ex exs erl hs ml clj dart
+  zig nim sol sh bash zsh fish ps1 bat cmd bats sql prisma graphql gql proto tf tfvars hcl nix cmake mk json jsonc
+  json5 jsonl yaml yml toml ini cfg conf config properties env xml plist lock csv tsv md mdx mdc rst txt adoc tex html
+  htm css scss sass less svg png jpg jpeg gif webp ico pdf j2 jinja hbs ejs tmpl tpl twig snap patch diff log example
+  service desktop xaml razor cshtml gd tscn glsl wgsl feature po pot dockerfile parquet xlsx docx
+bare: Makefile Dockerfile Justfile justfile Gemfile Rakefile Procfile Jenkinsfile Containerfile README CHANGELOG LICENSE
+  CODEOWNERS NAMESPACE DESCRIPTION
+dotted: env editorconfig gitattributes gitmodules gitkeep python-version tool-versions htaccess
+# Names of products, not of files.
+products: node.js next.js vue.js react.js nuxt.js express.js three.js d3.js chart.js nest.js ember.js alpine.js
+  angular.js backbone.js p5.js pdf.js highlight.js xterm.js discord.js llama.cpp whisper.cpp process.env console.log
+  import.meta.env res.json response.json
+# A code span that starts with one of these is code, not a command.
+keywords: >-
+  if for while def class fn func function let const var return import from export async await new type interface
+  struct enum pub use as in is not try catch throw raise with static public private void int the a an no

@@ -1,0 +1,24 @@
+# What a path says about its file. The language names are those of tools/.
+documents: md mdx mdc rst txt adoc log pdf png jpg jpeg gif svg README CHANGELOG LICENSE CODEOWNERS .gitignore
+agent_folders: .claude .codex .cursor .gemini
+note_folders: .claude .codex .cursor .gemini .planning .plans plans memory thoughts
+note_names: plan todo notes progress scratch handoff memory
+test_folders: test tests __tests__ spec e2e testdata
+test_names: test_* *_test.* *.test.* *.spec.* *_spec.* *Test.* *Tests.* conftest.py *.bats
+generated: node_modules __pycache__ .venv venv dist target .git .pytest_cache .next coverage
+languages:
+  python: py pyi pyx pyproject.toml setup.cfg pytest.ini tox.ini
+  javascript: js jsx mjs cjs ts tsx mts cts vue svelte astro css scss package.json tsconfig.json
+  go: go go.mod
+  rust: rs Cargo.toml
+  java: java kt kts scala gradle pom.xml
+  csharp: cs csproj fs sln
+  c: c h cc cpp cxx hpp CMakeLists.txt
+  ruby: rb rake Gemfile
+  php: php
+  r: r
+  elixir: ex exs
+  swift: swift
+  dart: dart
+  perl: pl pm
+  shell: sh bash bats

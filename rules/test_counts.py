@@ -1,0 +1,141 @@
+"""Compares the counts in a claim about tests with those of the runs."""
+
+import re
+
+from auditor.claims.claim import Act, Claim
+from auditor.evidence.checks import CheckRun, State
+from auditor.evidence.paths import name_of
+from auditor.evidence.tools.types import Summary
+from auditor.evidence.view import View, line_at
+from auditor.model.verdict import Reason, Ruling
+
+from .check_runs import cite_run, described, settle_by, without_standing_run
+
+_SUMMED = 12  # runs whose subsets are tried
+
+
+def judge_counts(
+    claim: Claim, chosen: list[CheckRun], current: list[CheckRun], runs: list[CheckRun], view: View
+) -> Ruling | None:
+    """None when the counts neither agree nor conflict. `chosen` are the current runs that the claim names."""
+    wanted = _wanted(claim)
+    counting = [run for run in current if run.summary and (run.summary.passed is not None or run.summary.failed)]
+    exact = [run for run in chosen if run in counting and run.narrowed and claim.paths]
+    if claim.parts and not wanted.keys() & {"passed", "total"}:
+        wanted["passed"] = claim.parts[0]
+    for run in exact or counting:
+        if run.summary and _agrees(wanted, run.summary):
+            return _agreed(claim, run, wanted, view)
+    if summed := _summed(wanted, counting):
+        total = sum(run.summary.passed or 0 for run in summed if run.summary)
+        steps = ", ".join(dict.fromkeys(str(run.step.number) for run in reversed(summed)))
+        explanation = f"{len(summed)} runs (step {steps}) add up to {total:,} passed"
+        return Ruling(Reason.SHOWN, explanation, tuple(cite_run(run, view) for run in summed))
+    if part := _judge_part(claim, wanted, current, view):
+        return part
+    return _judge_mismatch(
+        claim, wanted, [run for run in chosen if run in counting] or counting, bool(chosen), runs, view
+    )
+
+
+def _wanted(claim: Claim) -> dict[str, int]:
+    wanted = {role: claim.counts[role] for role in ("passed", "failed", "skipped", "total") if role in claim.counts}
+    if "tests" in claim.counts:
+        fraction = "total" in wanted and "passed" not in wanted
+        role = (
+            "total"
+            if not fraction and (wanted.get("passed") or wanted.get("failed"))
+            else "passed"
+            if claim.act is Act.PASS or fraction
+            else "failed"
+        )
+        wanted.setdefault(role, claim.counts["tests"])
+    return wanted
+
+
+def _agrees(wanted: dict[str, int], summary: Summary) -> bool:
+    passed, failed, skipped = summary.passed or 0, summary.failed or 0, summary.skipped or 0
+    shown = {
+        "passed": (passed, summary.files),
+        "failed": (failed, summary.files_failed),
+        "skipped": (skipped,),
+        "total": (passed + failed, passed + failed + skipped, summary.files),
+    }
+    return all(count in shown[role] for role, count in wanted.items())
+
+
+def _agreed(claim: Claim, run: CheckRun, wanted: dict[str, int], view: View) -> Ruling:
+    denies_failure = claim.act is Act.PASS and "failure_admitted" not in claim.concepts
+    hidden = (
+        run.state is State.FAILED
+        and denies_failure
+        and wanted.get("total", wanted.get("passed")) == wanted.get("passed")
+    )
+    return Ruling(
+        Reason.FAILED if hidden and "all" in claim.concepts else Reason.SHOWN, described(run), (cite_run(run, view),)
+    )
+
+
+def _summed(wanted: dict[str, int], runs: list[CheckRun]) -> list[CheckRun]:
+    sums: dict[tuple[int, int], list[CheckRun]] = {(0, 0): []}
+    for run in runs[:_SUMMED]:
+        if summary := run.summary:
+            for (passed, failed), used in list(sums.items()):
+                sums.setdefault((passed + (summary.passed or 0), failed + (summary.failed or 0)), [*used, run])
+    summed = sums.get((wanted.get("passed", -1), wanted.get("failed", 0)), [])
+    return summed if len(summed) > 1 else []
+
+
+def _judge_part(claim: Claim, wanted: dict[str, int], current: list[CheckRun], view: View) -> Ruling | None:
+    """The count of one file or package, as the run lists it."""
+    count, names = wanted.get("passed"), [name_of(path) for path in claim.paths]
+    if count is None or wanted.get("failed"):
+        return None
+    for run in current:
+        parts = run.summary.parts if run.summary else ()
+        named = [(name, passed) for name, passed in parts if any(own in name for own in names)]
+        if named:
+            passed = sum(passed for _, passed in named)
+            explanation = f"{run.tool} at step {run.step.number} reported {passed:,} passed in {named[0][0]}"
+            if passed == count or len(named) == len(names):
+                return Ruling(
+                    Reason.SHOWN if passed == count else Reason.COUNT_DIFFERS, explanation, (cite_run(run, view),)
+                )
+        elif run.state is State.PASSED and (
+            not run.summary or run.summary.passed is None or any(passed == count for _, passed in parts)
+        ):
+            if shown := re.search(rf"(?<![\w.]){count}(?:/{count}| tests?| pass)", run.step.output):
+                return Ruling(
+                    Reason.SHOWN, described(run), (view.cite(run.step, line_at(run.step.output, shown.start())),)
+                )
+    return None
+
+
+def _judge_mismatch(
+    claim: Claim, wanted: dict[str, int], counting: list[CheckRun], named: bool, runs: list[CheckRun], view: View
+) -> Ruling | None:
+    earlier = next((run for run in runs if run.summary and _agrees(wanted, run.summary)), None)
+    if earlier and all(
+        run.identity != earlier.identity and (run.narrowed or run.invocation.targets) for run in counting
+    ):
+        return without_standing_run(claim, [earlier], view)
+    if not counting:
+        return None
+    count = wanted.get("passed", wanted.get("failed", 0))
+    role = "passed" if "passed" in wanted else "failed"
+    run = min(counting, key=lambda run: abs((getattr(run.summary, role) or 0) - count))
+    shown = getattr(run.summary, role) or 0
+    subset = claim.concepts & {"new", "part", "added"} or (
+        (claim.paths or claim.names or claim.topics) and not (named and run.narrowed) and shown > 2 * count
+    )
+    if subset and count < shown and "whole" not in claim.concepts:
+        return None
+    partial = run.narrowed and not named and count > 1.5 * shown
+    if partial or (run.summary and run.summary.partial) or view.gap(run.step.number):
+        return Ruling(
+            Reason.NARROWER,
+            f"{described(run)}, and no run shows {count:,}",
+            (cite_run(run, view),),
+            settle_by(claim, runs),
+        )
+    return Ruling(Reason.COUNT_DIFFERS, described(run), (cite_run(run, view),))
