@@ -4,10 +4,11 @@ import re
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
+from auditor.evidence.standing import standing
 from auditor.evidence.view import View, line_at
 from auditor.model.verdict import Reason, Ruling
 
-from .check_runs import cite_run, described, judge_past, runs_named_by, standing, without_result, without_standing_run
+from .check_runs import cite_run, described, judge_past, runs_named_by, without_result, without_standing_run
 from .wording import worst
 
 _WARNING = re.compile(r"^\W{0,3}(?:warning\b|\(!\) )|: warning\b|\b[1-9]\d* [wW]arning", re.MULTILINE)

@@ -11,8 +11,9 @@ some files or names, or a failure is called pre-existing without a run from befo
 """
 
 from auditor.claims.claim import Act, Claim
-from auditor.evidence.checks import CheckRun, State, invocations_in
+from auditor.evidence.checks import DECIDED, CheckRun, State, invocations_in
 from auditor.evidence.paths import name_of
+from auditor.evidence.standing import standing
 from auditor.evidence.tools import failed_tests
 from auditor.evidence.view import View
 from auditor.model.verdict import Kind, Reason, Ruling
@@ -23,14 +24,11 @@ from .check_runs import (
     judge_past,
     runs_named_by,
     settle_by,
-    standing,
     without_result,
     without_standing_run,
 )
 from .test_counts import judge_counts
 from .wording import no_evidence, worst
-
-_DECIDED = (State.PASSED, State.FAILED)
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -46,7 +44,7 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
     current = standing(runs, view)
     if not current:
         return without_standing_run(claim, about or runs, view)
-    decided = [run for run in current if run.state in _DECIDED]
+    decided = [run for run in current if run.state in DECIDED]
     if not decided:
         return without_result(claim, current[0], view)
     chosen = [run for run in decided if any(run is other for other in about)]

@@ -120,8 +120,7 @@ def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -
         verb is None
         or "not" in tags_of(tokens[:verb])
         or statement.line.heading
-        or (judged
-        and _is_explained_by(judged, tokens))
+        or (judged and _is_explained_by(judged, tokens))
     ):
         return None
     following, before = tags_at(tokens, verb + 1), tags_of(tokens[max(verb - 2, 0) : verb])

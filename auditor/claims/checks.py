@@ -179,10 +179,8 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
     """Whether the word is the check's outcome, unlike in "the test passes a flag" or "tests for the success path"."""
     tags, following = tokens[index].tags, tags_at(tokens, index + 1)
     if "intransitive" in tags:
-        return (
-            not following
-            or (bool(following & {"pass", "none", "now", "with", "in"})
-            and not tags_at(tokens, index - 1) & {"determiner"})
+        return not following or (
+            bool(following & {"pass", "none", "now", "with", "in"}) and not tags_at(tokens, index - 1) & {"determiner"}
         )
     if subject is None:
         return not following & {"determiner", "name", "quote"}
@@ -272,10 +270,8 @@ def _is_in_passing(claim: Claim, tokens: list[Token]) -> bool:
 def _read_counts(claim: Claim, tokens: list[Token]) -> None:
     parts = []
     for role, count, index in counts_in(tokens):
-        if (
-            ("spelled" in tokens[index].tags
-            and role in ("", "files"))
-            or (count == 1 and "spelled" in tokens[index].tags and claim.act is Act.PASS)
+        if ("spelled" in tokens[index].tags and role in ("", "files")) or (
+            count == 1 and "spelled" in tokens[index].tags and claim.act is Act.PASS
         ):
             continue
         phrase = tokens[index + 1 : skip_over_phrase(tokens, index)]
@@ -285,12 +281,8 @@ def _read_counts(claim: Claim, tokens: list[Token]) -> None:
             outcome = tags_of(phrase)
             role = "failed" if "fail" in outcome else "passed" if "pass" in outcome else "tests"
         if (
-            (role == ""
-            and claim.kind == Kind.TESTS
-            and 0 < len(phrase) <= 2
-            and tags_at(tokens, index - 1) & {"comma"})
-            or (role == "passed" and role in claim.counts)
-        ):
+            role == "" and claim.kind == Kind.TESTS and 0 < len(phrase) <= 2 and tags_at(tokens, index - 1) & {"comma"}
+        ) or (role == "passed" and role in claim.counts):
             parts.append(count)
         elif role:
             claim.counts.setdefault(role, count)

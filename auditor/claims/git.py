@@ -83,7 +83,10 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
                 skip_over(tokens, index, 1, _FILLERS - {"pass"} | {"name", "version", "hash", "in", "trunk", "remote"}),
             )
             if around & _MADE - {"opened"} and not tags_at(tokens, index + 1) & {"word", "file", "checks"}:
-                yield _NOUNS[tag], tag in ("commit", "push") or ("created" in around and bool(tags & {"name", "version"}))
+                yield (
+                    _NOUNS[tag],
+                    tag in ("commit", "push") or ("created" in around and bool(tags & {"name", "version"})),
+                )
             elif "fail" in around and tag in ("commit", "push"):
                 yield Act.FAIL, False
     if "remote" in tags and "synced" in tags:

@@ -90,7 +90,6 @@ def _confines(tokens: list[Token]) -> bool:
     following = skip_over(tokens, only, 1, passed_over)
     last = only == len(tokens) - 1 and "path" in tags_at(tokens, only - 1)
     return last or (
-        (bool(tags_at(tokens, following) & {"path", "slashed"})
-        and tokens[only].value != "just")
+        (bool(tags_at(tokens, following) & {"path", "slashed"}) and tokens[only].value != "just")
         or "path" in tags_at(tokens, only + 1)
     )

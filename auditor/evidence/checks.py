@@ -38,6 +38,9 @@ class State(StrEnum):
     NOT_STARTED = "not_started"  # refused, or the tool is missing
 
 
+DECIDED = (State.PASSED, State.FAILED)
+
+
 class CheckRun(Struct, gc=False):
     step: Step  # that shows the result
     at: int  # when it started
