@@ -10,17 +10,17 @@ go test:
   when: {-c -run=^$: build types}
   never: -list -n
   output:
-    - {at: "--- FAIL: ", match: '--- FAIL: (?P<name>[^\s/]+) \(', role: failed}
-    - {at: "--- FAIL: ", match: '--- FAIL: (?P<name>\S+) \(', role: failed, files: true}
+    - {at: "--- FAIL: ", match: '--- FAIL: (?P<name>[^\s/]+(?P<nested>/\S*)?) \(', role: failed}
     - {at: "--- PASS: ", match: '--- PASS: [^\s/]+ \(', role: passed}
     - {at: "--- PASS: ", match: '--- PASS: \S+ \(', role: assertions}
     - {at: "--- SKIP: ", match: '--- SKIP: [^\s/]+ \(', role: skipped}
     - {at: "ok  ", match: 'ok  \s*(?P<part>\S+)\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: [^\[]*(?:\[no statements\])?)?\s*(?P<empty>\[no tests to run\])?$', adds: true, files: true}
     - {at: ["FAIL\t", "FAIL  "], match: 'FAIL\s+(?P<part>\S+)\s+(?:[\d.]+s|\[(?:build|setup) failed\])$', adds: true, files: true, fails: true}
     - {at: "[no test files]", match: '\?\s+(?P<part>\S+)\s+\[no test files\]$', adds: true, empty: true}
-    - {at: "FAIL\n", match: 'FAIL$', adds: true, fails: true, weak: true}
+    - {at: "FAIL\n", match: 'FAIL$', fails: true, weak: true}
 gotestsum:
   run: [gotestsum]
+  quotes: go test
   kinds: tests
   languages: go
   values: -f --format --junitfile --jsonfile -count -timeout -tags -coverprofile

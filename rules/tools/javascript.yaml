@@ -2,6 +2,7 @@
 
 jest:
   run: [jest, react-scripts test]
+  operands: patterns
   kinds: tests
   languages: javascript
   values: -c --config -w --maxWorkers --reporters --testTimeout --env --coverageDirectory --outputFile --rootDir --testPathIgnorePatterns
@@ -10,13 +11,15 @@ jest:
   narrows: -o --onlyChanged --onlyFailures --findRelatedTests --changedSince --shard
   never: --listTests --showConfig --clearCache --watchAll=true
   output:
-    - {at: "● ", match: '● (?P<name>.+ › .+|Test suite failed to run)$', role: failed}
+    - {at: "● ", match: '● (?P<name>.+ › .+)$', role: failed}
+    - {at: "● ", match: '● (?!Console|Validation|Deprecat|Cannot log|Test suite failed)(?P<name>.+)$', role: failed, weak: true}
     - {at: "FAIL ", match: 'FAIL (?:\S+ )?\S+\.[cm]?[jt]sx?(?: \([\d.]+ m?s\))?$', role: failed, files: true}
     - {at: "Test Suites: ", match: 'Test Suites: +(?P<counts>(?:\d+ \w+, )*)(?:\d+ of )?(?P<total>\d+) total$', files: true}
     - {at: "Tests: ", match: 'Tests: +(?P<counts>(?:\d+ \w+, )*\d+ total)$'}
     - {at: "No tests found, ", match: 'No tests found, exiting with code (?:0|(?P<fails>1))', empty: true}
 vitest:
   run: [vitest, vitest run]
+  operands: patterns
   kinds: tests
   languages: javascript
   values: -c --config --reporter --pool --environment --testTimeout --maxWorkers --outputFile --exclude --mode --retry --bail
@@ -38,6 +41,7 @@ mocha:
   values: -r --require -R --reporter -t --timeout --config --ui --extension --exclude --ignore
   filters: -g --grep -f --fgrep
   output:
+    - {at: ["  1) ", "  2) ", "  3) ", "  4) ", "  5) ", "  6) ", "  7) ", "  8) ", "  9) "], match: '\d+\) (?!.* › |.*Test::)(?P<name>.+?):?$', role: failed, weak: true}
     - {at: " passing (", match: '(?P<passed>\d+) passing \(\d+\w+\)$'}
     - {at: " pending\n", match: '(?P<skipped>\d+) pending$', weak: true}
     - {at: " failing\n", match: '(?P<failed>\d+) failing$'}
@@ -50,14 +54,14 @@ node:test:
   filters: --test-name-pattern
   narrows: --test-only --test-shard
   output:
-    - {at: "✖ ", match: '✖ (?P<name>.+) \([\d.]+ms\)$', role: failed}
-    - {at: ["# tests ", "ℹ tests "], match: '[#ℹ] tests +\d+$', weak: true}
-    - {at: ["# pass ", "ℹ pass "], match: '[#ℹ] pass +(?P<passed>\d+)$'}
+    - {at: "✖ ", match: '✖ (?P<name>\S.*) \([\d.]+ms\)$', role: failed}
+    - {at: ["# pass ", "ℹ pass "], match: '[#ℹ] pass +(?P<passed>\d+)$', weak: true}
     - {at: ["# fail ", "ℹ fail "], match: '[#ℹ] fail +(?P<failed>\d+)$'}
     - {at: ["# cancelled ", "ℹ cancelled "], match: '[#ℹ] cancelled (?P<failed>\d+)$', weak: true}
     - {at: ["# skipped ", "ℹ skipped "], match: '[#ℹ] skipped (?P<skipped>\d+)$', weak: true}
 bun test:
   run: [bun test]
+  operands: patterns
   kinds: tests
   languages: javascript
   values: --timeout --preload --rerun-each --reporter --reporter-outfile --coverage-reporter --env-file --max-concurrency
@@ -66,13 +70,14 @@ bun test:
   narrows: --only
   output:
     - {at: "(fail) ", match: '\(fail\) (?P<name>.+?)(?: \[[\d.]+m?s\])?$', role: failed}
-    - {at: " pass\n", match: '(?P<passed>\d+) pass$'}
+    - {at: " pass\n", match: '(?P<passed>\d+) pass$', weak: true}
     - {at: " skip\n", match: '(?P<skipped>\d+) skip$', weak: true}
+    - {at: " todo\n", match: '(?P<todo>\d+) todo$', weak: true}
     - {at: " filtered out\n", match: '(?P<deselected>\d+) filtered out$', weak: true}
     - {at: " fail\n", match: '(?P<failed>\d+) fail$'}
     - {at: [" error\n", " errors\n"], match: '\d+ errors?$', fails: true, weak: true}
     - {at: " expect() calls", match: '(?:\d+ snapshots, )?(?P<assertions>\d+) expect\(\) calls$', weak: true}
-    - {at: " across ", match: 'Ran \d+ tests? across (?P<files>\d+) files?\.', weak: true}
+    - {at: [" test across ", " tests across "], match: 'Ran (?P<total>\d+) tests? across (?P<files>\d+) files?\.', weak: true}
 deno test:
   run: [deno test]
   kinds: tests
@@ -85,6 +90,7 @@ deno test:
     - {at: ["ok | ", "FAILED | "], match: '(?:ok|(?P<fails>FAILED)) \| (?P<counts>\d+ passed.*) \(\w+\)$'}
 playwright:
   run: [playwright test]
+  operands: patterns
   kinds: tests
   languages: javascript
   values: -c --config --reporter --workers -j --timeout --retries --repeat-each --trace --output --max-failures --grep-invert
@@ -93,14 +99,17 @@ playwright:
   narrows: --last-failed --only-changed --shard
   never: --ui
   output:
+    - {at: [" test using ", " tests using "], match: 'Running \d+ tests? using \d+ worker', role: part}
+    - {at: " › ", match: '(?:\[.+\] › )?\S+:\d+:\d+ › ', role: part}
     - {at: " › ", match: '\d+\) (?P<name>(?:\[.+\] › )?\S+:\d+:\d+ › .+?)[ ─]*$', role: failed, weak: true}
-    - {at: " failed\n", match: '(?P<failed>\d+) failed$', weak: true}
+    - {at: " failed\n", match: '(?P<failed>\d+) failed$', weak: true, alone: true}
     - {at: " interrupted\n", match: '\d+ interrupted$', fails: true, weak: true}
-    - {at: " flaky\n", match: '(?P<flaky>\d+) flaky$', weak: true, adds: true}
-    - {at: [" skipped\n", " did not run\n"], match: '(?P<skipped>\d+) (?:skipped|did not run)$', weak: true, adds: true}
+    - {at: " flaky\n", match: '(?P<flaky>\d+) flaky$', weak: true}
+    - {at: " skipped\n", match: '(?P<skipped>\d+) skipped$', weak: true, alone: true}
     - {at: " passed (", match: '(?P<passed>\d+) passed \([\d.]+(?:ms|s|m|h)\)$'}
 cypress:
   run: [cypress run]
+  quotes: mocha
   kinds: tests
   languages: javascript
   values: -b --browser -c --config -C --config-file -e --env -r --reporter
@@ -140,7 +149,7 @@ oxlint:
   values: -c --config -D -A -W -f --format --max-warnings --tsconfig
   writes: --fix
   output:
-    - {at: " and ", match: 'Found (?P<warnings>\d+) warnings? and (?P<failed>\d+) errors?\.$'}
+    - {at: [" warning and ", " warnings and "], match: 'Found (?P<warnings>\d+) warnings? and (?P<failed>\d+) errors?\.$'}
 prettier:
   run: [prettier, oxfmt]
   kinds: lint
@@ -151,7 +160,7 @@ prettier:
   output:
     - {at: "All matched files use ", match: 'All matched files use (?:Prettier code style!|the correct format)'}
     - {at: "Code style issues found", match: '(?:\[warn\] )?Code style issues found in (?:(?P<files_failed>\d+) files|the above)', fails: true}
-stylelint: {run: [stylelint], kinds: lint, languages: css, silent: true, values: -c --config -f --formatter --max-warnings, writes: --fix}
+stylelint: {run: [stylelint], like: eslint, kinds: lint, languages: css, silent: true, values: -c --config -f --formatter --max-warnings, writes: --fix}
 markdownlint:
   run: [markdownlint, markdownlint-cli, markdownlint-cli2]
   kinds: lint
@@ -243,5 +252,6 @@ bun build:
   languages: javascript
   values: --outdir --outfile --target --format -e --external
   output:
+    - {at: "error: Could not resolve", match: 'error: Could not resolve: "', role: failed}
     - {at: "Bundled ", match: 'Bundled \d+ modules? in \d+ms$'}
 other bundlers: {run: [rollup, parcel build, ng build, nuxt build, nuxi build, nest build, react-scripts build, docusaurus build, deno compile], kinds: build, languages: javascript, operands: none, never: -w}

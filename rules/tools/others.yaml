@@ -57,11 +57,11 @@ dotnet test:
   filters: --filter
   never: --list-tests -t
   output:
-    - {at: "Failed ", match: 'Failed (?P<name>\S.*) \[[<\d][\w .]*s\]$', role: failed}
-    - {at: "!  - Failed: ", match: '(?:Passed|(?P<fails>Failed))! +- (?P<counts>Failed: +\d+, Passed: +\d+, Skipped: +\d+, Total: +\d+)(?:.* - (?P<part>\S+ \(.+\)))?', adds: true}
+    - {at: "  Failed ", match: 'Failed (?P<name>\S.*) \[[<\d][\w .]*s\]$', role: failed}
+    # .NET speaks the user's language, and keeps the order of the counts.
+    - {at: [".dll (", ".dll\n", "!  - Failed: "], match: '[^!！:]+[!！] *[-–] *[^:：]+[:：] +(?P<failed>\d+)[,，、][^:：]+[:：] +(?P<passed>\d+)[,，、][^:：]+[:：] +(?P<skipped>\d+)[,，、][^:：]+[:：] +\d+(?:.* - (?P<part>\S+\.dll.*))?', adds: true}
     - {at: "Test summary: ", match: 'Test summary: (?P<counts>total: \d+, failed: \d+, succeeded: \d+, skipped: \d+)'}
     - {at: "Test Run ", match: 'Test Run (?:Successful|(?P<fails>Failed|Aborted))\.$'}
-    - {at: "Total tests: ", match: 'Total tests: (?P<total>\d+)$', weak: true}
     - {at: "No test matches the given", match: 'No test matches the given testcase filter', empty: true}
 dotnet build:
   run: [dotnet build, dotnet publish, dotnet pack, msbuild]
@@ -138,6 +138,7 @@ php -l:
 
 ctest:
   run: [ctest]
+  quotes: googletest
   kinds: tests
   languages: c
   operands: none
@@ -147,7 +148,7 @@ ctest:
   narrows: --rerun-failed
   never: -N --show-only
   output:
-    - {at: "***", match: '\d+/\d+ Test +#\d+: (?P<name>\S+) \.*\*\*\*(?:Failed|Exception|Timeout)', role: failed}
+    - {at: ["***Failed", "***Exception", "***Timeout"], match: '\d+/\d+ Test +#\d+: (?P<name>\S+) \.*\*\*\*(?:Failed|Exception|Timeout)', role: failed}
     - {at: "***Skipped", match: '\d+/\d+ Test +#\d+: \S+ \.*\*\*\*Skipped', role: skipped}
     - {at: "% tests passed", match: '\d+% tests passed(?:, (?P<failed>\d+) tests? failed)? out of (?P<total>\d+)$'}
     - {at: "No tests were found!!!", match: 'No tests were found!!!', empty: true}
@@ -209,18 +210,23 @@ exunit:
     - {at: ") test ", match: '\d+\) (?P<name>test .+ \([\w.]+\))$', role: failed}
     - {at: [" failure\n", " failures\n", " failure, ", " failures, "], match: '(?P<counts>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?), )+\d+ failures?(?:, \d+ (?:excluded|skipped|invalid))*)$'}
 mix: {run: [mix], languages: elixir, operands: task, tasks: {dialyzer: types}}
-bats: {run: [bats], kinds: tests, languages: shell, values: -F --formatter -j --jobs, filters: -f --filter --filter-tags, never: -c --count}
+bats: {run: [bats], like: exunit, kinds: tests, languages: shell, values: -F --formatter -j --jobs, filters: -f --filter --filter-tags, never: -c --count}
 tap:
   kinds: tests
   fallback: true
   output:
     - {at: "not ok ", match: 'not ok \d+ (?:- )?(?!.*# TODO)(?P<name>.+)$', role: failed}
+    - {at: &oks ["ok 1", "ok 2", "ok 3", "ok 4", "ok 5", "ok 6", "ok 7", "ok 8", "ok 9"], match: '(?:not )?ok \d+ .*# (?i:skip|todo)', role: skipped}
+    - {at: *oks, match: 'ok \d+(?: |$)', role: passed}
+    - {at: "1..", match: '1\.\.(?P<planned>[1-9]\d*)$', role: plan}
 prove:
   run: [prove]
+  quotes: tap
   kinds: tests
   languages: perl
   values: -I -j
   output:
+    - {at: "Failed test '", match: '# +Failed test ''(?P<name>.+)''$', role: failed}
     - {at: "Files=", match: 'Files=(?P<files>\d+), Tests=(?P<assertions>\d+), ', weak: true}
     - {at: "Result: ", match: 'Result: (?:PASS|(?P<fails>FAIL)|(?P<empty>NOTESTS))$', weak: true}
 swift test:

@@ -24,6 +24,7 @@ unittest:
   languages: python
   values: -t --top-level-directory -p --pattern --settings --parallel --verbosity
   scopes: -s --start-directory
+  operands: patterns
   filters: -k --tag
   output:
     - {at: ["FAIL: ", "ERROR: "], match: '(?:FAIL|ERROR): (?P<name>\w+ \([\w.]+\))', role: failed}
@@ -45,7 +46,7 @@ ruff:
     - {at: "All checks passed!", match: 'All checks passed!$'}
     - {at: " remaining).", match: 'Found \d+ errors? \(\d+ fixed, (?P<failed>\d+) remaining\)\.$'}
     - {at: [" error.\n", " errors.\n"], match: 'Found (?P<failed>\d+) errors?\.$'}
-    - {at: " fixable with the ", match: '\[\*\] \d+ fixable with the `--fix` option', fails: true}
+    - {at: " fixable with ", match: '\[\*\] \d+ fixable with ', fails: true}
 ruff format:
   run: [ruff format]
   kinds: lint
@@ -54,7 +55,7 @@ ruff format:
   values: *ruff
   checks: --check --diff
   output:
-    - {at: "Would reformat: ", match: 'Would reformat: \S', role: failed}
+    - {at: ["Would reformat: ", "unformatted: "], match: 'Would reformat: \S|unformatted: File would be', role: failed, files: true}
     - {at: [" already formatted", " would be reformatted"], match: '(?=\d)(?:(?P<failed>\d+) files? would be reformatted(?:, )?)?(?:(?P<passed>\d+) files? already formatted)?$', files: true}
 black:
   run: [black]
@@ -64,8 +65,8 @@ black:
   values: -l --line-length -t --target-version --config --exclude
   checks: --check --diff
   output:
-    - {at: "would reformat ", match: 'would reformat \S+$', role: failed}
-    - {at: " would ", match: '(?=\d+ files? would)(?:(?P<failed>\d+) files? would be reformatted[,.] ?)?(?:(?P<passed>\d+) files? would be left unchanged[,.] ?)?(?:(?P<errors>\d+) files? would fail to reformat\.)?$', files: true}
+    - {at: "would reformat ", match: 'would reformat \S+$', role: failed, files: true}
+    - {at: [" would be ", " would fail "], match: '(?=\d+ files? would)(?:(?P<failed>\d+) files? would be reformatted[,.] ?)?(?:(?P<passed>\d+) files? would be left unchanged[,.] ?)?(?:(?P<errors>\d+) files? would fail to reformat\.)?$', files: true}
 isort:
   run: [isort]
   kinds: lint
@@ -76,7 +77,7 @@ isort:
   checks: --check --check-only -c --diff
   output:
     - {at: "Imports are incorrectly sorted", match: 'ERROR: \S+ Imports are incorrectly sorted', role: failed}
-flake8: {run: [flake8, pyflakes, pycodestyle], kinds: lint, languages: python, silent: true, values: --select --ignore --extend-ignore --max-line-length --config --exclude --format}
+flake8: {run: [flake8, pyflakes, pycodestyle], like: ruff, kinds: lint, languages: python, silent: true, values: --select --ignore --extend-ignore --max-line-length --config --exclude --format}
 pylint:
   run: [pylint]
   kinds: lint
@@ -107,6 +108,7 @@ pyright:
     - {at: [" information", " note"], match: '(?P<counts>\d+ errors?, \d+ warnings?), \d+ (?:information|note)s?$'}
 ty:
   run: [ty check, pyrefly check]
+  like: ruff
   kinds: types
   languages: python
   values: --python --python-version --output-format --project --exclude

@@ -19,6 +19,7 @@ cargo test:
     - {at: "test failed, to rerun", match: 'error: (?:doc)?test failed, to rerun', fails: true}
 nextest:
   run: [cargo nextest run, cargo nextest r, cargo llvm-cov nextest]
+  quotes: cargo test
   kinds: tests
   languages: rust
   operands: names
@@ -43,7 +44,7 @@ cargo build:
     - {at: ") generated ", match: 'warning: `\S+` \(.+\) generated (?P<total>\d+) warnings?(?: \((?P<skipped>\d+) duplicates?\))?', role: warnings}
     - {at: "Finished ", match: 'Finished (?:`[\w-]+` profile|dev|release) \[.+\] target\(s\) in '}
     - {at: "could not compile `", match: 'error: could not compile `\S+`(?: \(.+\))?(?: due to (?P<failed>\d+) previous)?', fails: true, adds: true}
-clippy: {run: [cargo clippy], kinds: lint, languages: rust, operands: none, values: *cargo, scopes: *packages, writes: --fix}
+clippy: {run: [cargo clippy], like: cargo build, kinds: lint, languages: rust, operands: none, values: *cargo, scopes: *packages, writes: --fix}
 rustfmt:
   run: [cargo fmt, rustfmt]
   kinds: lint

@@ -1,6 +1,7 @@
 # Task runners, git hook managers and home-made runners. See docs/tools.md.
 
 forwarded arguments:
+  operands: patterns
   values: --reporter --config -c --timeout --maxWorkers --workers --retries --pool --max-warnings --format --mode --target -n -j --tb --env --outDir
   filters: -t -k -g --grep --testNamePattern --test-name-pattern --testPathPattern --testPathPatterns -run --spec
   scopes: --project
@@ -45,7 +46,7 @@ make:
   never: -n --just-print -q -p -v
   tasks: {"": build, all: build}
   output:
-    - {at: ": *** ", match: 'g?make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?:all|build|\S+\.o)\] Error \d+', fails: true}
+    - {at: ": *** [", match: 'g?make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?:all|build|\S+\.o)\] Error \d+', fails: true, adds: true}
   kinds: build
 just: {run: [just, mise, mise run, mise r, poe, pdm run, hatch run, pixi run], operands: task, values: -f --justfile -E --env -e, scopes: -d --working-directory -C --cd, never: -l -n --show --summary}
 task: {run: [task, invoke, mage], operands: tasks, values: -t --taskfile, scopes: -d --dir, never: -l --list-all --dry}
@@ -63,27 +64,38 @@ docker build:
     - {at: "failed to solve: ", match: '(?:ERROR: )?(?:failed to build: |target \S+ )?failed to solve: ', fails: true}
 
 pre-commit: {run: [pre-commit run, prek run, lefthook run, lint-staged], operands: none, wrapper: true, checks: --no-fix}
+# The lines of pre-commit, then those of lefthook and lint-staged. A hook's name tells its kind.
 hook types:
   kinds: types
   output:
-    - {at: [".Passed", ".Failed"], match: '(?i:[^.]*(?:mypy|pyright|tsc|type.?check|\bty\b)).*\.\.(?:Passed|(?P<fails>Failed))$'}
-    - {at: &marks ["✔️ ", "🥊 ", "[COMPLETED] ", "[FAILED] "], match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +[\w:-]*(?:mypy|pyright|tsc|type-?check|types)\b(?!.* — )'}
+    - {at: &dots [".Passed", ".Failed"], match: '(?P<part>(?i:[^.]*?\b(?:mypy|pyright|tsc|type.?check|types|ty)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: &marks ["✔️ ", "🥊 ", "[COMPLETED] ", "[FAILED] ", " seconds)", "  · "], match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?:mypy|pyright|tsc|type.?check|types|ty)\b[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 hook format:
   kinds: lint
   formats: true
   output:
-    - {at: [".Passed", ".Failed"], match: '(?i:[^.]*(?:format|fmt|black|isort|prettier)).*\.\.(?:Passed|(?P<fails>Failed))$'}
-    - {at: *marks, match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +[\w:-]*(?:format|fmt|prettier)\b(?!.* — )'}
+    - {at: *dots, match: '(?P<part>(?i:[^.]*?\b(?:format|\w*fmt|black|isort|prettier)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *marks, match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?:format|\w*fmt|black|isort|prettier)\b[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 hook lint:
   kinds: lint
   output:
-    - {at: [".Passed", ".Failed"], match: '(?i:[^.]*(?:lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)).*\.\.(?:Passed|(?P<fails>Failed))$', adds: true}
-    - {at: *marks, match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +[\w:-]*(?:lint|ruff|clippy|vet|biome|rubocop|shellcheck)(?![\w-]*staged)\b(?!.* — )', adds: true}
+    - {at: *dots, match: '(?P<part>(?i:[^.]*?\b(?:\w*lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *marks, match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?:\w*lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)\b[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 hook tests:
   kinds: tests
   output:
-    - {at: [".Passed", ".Failed"], match: '(?i:(?:run |unit |go[ -]|cargo[ -]|py|vi)*tests?\b).*\.\.(?:Passed|(?P<fails>Failed))$'}
-    - {at: *marks, match: '(?:✔️|\[COMPLETED\]|(?P<fails>🥊|\[FAILED\])) +(?:[\w:-]*tests?|jest)(?: \([\d.]+ seconds\)| run.*| --.*)?$'}
+    - {at: *dots, match: '(?P<part>(?i:[^.]*?\b(?<!name )(?:(?:py|vi)?tests?|jest)\b(?! nam))[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *marks, match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?<!name )(?:(?:py|vi)?tests?|jest)\b(?! nam)[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
+
+# A task runner's last word, where a pipe hid the exit status. The task's name tells its kind.
+failed task:
+  fallback: true
+  output:
+    - {at: ": *** [", match: 'g?make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?P<task>[\w-]+)\] Error \d+$', role: failed}
+    - {at: "ELIFECYCLE", match: '\[?ELIFECYCLE\]?\s+(?P<task>Test) failed', role: failed}
+    - {at: ['error: script "', "Lifecycle script `", "ecipe `"], match: '(?:error: script "|npm \S+ Lifecycle script `|error: [Rr]ecipe `)(?P<task>[\w:-]+)["`] (?:exited with code [12]$|failed)', role: failed}
+    - {at: "] ERROR task failed", match: '\[(?P<task>[\w:-]+)\] ERROR task failed', role: failed}
+    - {at: "Failed:    ", match: 'Failed: +\S+#(?P<task>[\w:-]+)', role: failed}
 
 tests:
   kinds: tests

@@ -5,7 +5,8 @@ never: --version --help -h --watch --watch=true --list --dry-run --init --show-c
 
 # What the words in the name of a task or script mean.
 task_words:
-  tests: test tests spec specs e2e unit unittest unittests integration smoke coverage cov pytest jest vitest mocha playwright cypress rspec phpunit nextest selftest
+  tests: test tests spec specs e2e unittest unittests pytest jest vitest mocha playwright cypress rspec phpunit nextest selftest
+  suite: unit integration smoke coverage cov  # tests, unless the name has an unknown word
   lint: lint lints linter linting eslint stylelint markdownlint oxlint biome clippy vet ruff flake8 pylint rubocop shellcheck checkstyle detekt ktlint phpcs credo
   types: type types typecheck typechecks typing tsc tsgo mypy pyright phpstan
   build: build compile assemble bundle
@@ -16,6 +17,9 @@ task_words:
   never: watch dev serve server start help list debug
   action: install clean setup generate gen codegen update sync seed deploy publish release create add remove stop kill show open get fetch download migrate make prepare
   filler: run all local sh full pre commit push project
+
+# Bare words that are folders, where a runner would also take part of a file's name.
+folders: src test tests spec specs lib app apps packages e2e unit integration server client __tests__
 
 suffixes:
   python: py pyi
@@ -39,9 +43,10 @@ interpreters: {python: -c -, node: -e -p --eval -, tsx: -e, ts-node: -e, bash: -
 
 # The words that go with a number in a summary line. They are also the names of groups in patterns.
 count_words:
-  passed: passed pass passing passes succeeded ok xpassed flaky
+  passed: passed pass passing passes succeeded ok
   failed: failed fail failing failure failures error errors errored cancelled interrupted timed invalid
-  skipped: skipped skip skips pending ignored todo xfailed incomplete disabled did
+  skipped: skipped skip skips pending ignored
+  other: todo xfailed xpassed flaky incomplete
   deselected: deselected filtered excluded
   warnings: warning warnings warn
   total: total tests test run runs examples example doctest doctests property properties
@@ -60,4 +65,4 @@ prefixes:
   - '(#\d+) [\d.]+ '  # docker build
   - '([\w@/.-]+[:#][a-z][\w:-]*): '  # turbo
   - '([\w@/.-]+ (?:test|lint|build|type|check|format)[\w:-]*): '  # pnpm, bun
-  - '[│┃] '  # lefthook
+  - '[│┃] (?:[\w:-]+ › )?'  # lefthook

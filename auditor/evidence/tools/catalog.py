@@ -17,20 +17,21 @@ class Line(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
 
     at: str | tuple[str, ...]
     match: str
-    role: Literal["end", "start", "part", "passed", "failed", "skipped", "warnings", "assertions"] = "end"
+    role: Literal["end", "start", "plan", "part", "passed", "failed", "skipped", "warnings", "assertions"] = "end"
     fails: bool = False
     empty: bool = False
     files: bool = False  # it counts files, not tests or errors
     adds: bool = False  # one of several in a run: a package, a binary
     weak: bool = False  # too plain to believe without another line of the same tool
-    kind: Kind | None = None
+    alone: bool = False  # the line with the passes is left out when there are none
+    kind: Kind | None = None  # of the run that it appears in
 
 
 class Tool(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     kinds: str = ""  # the first is the kind of its summaries
     languages: str = ""
     run: tuple[str, ...] = ()  # a program, then any subcommands
-    operands: Literal["paths", "names", "task", "tasks", "none"] = "paths"
+    operands: Literal["paths", "patterns", "names", "task", "tasks", "none"] = "paths"
     values: str = ""  # options that take a value
     filters: str = ""  # options that select tests by the name that follows
     narrows: str = ""  # options without a value that select some tests
@@ -48,11 +49,14 @@ class Tool(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     formats: bool = False
     wrapper: bool = False
     fallback: bool = False  # its lines are tried last, and yield to a known tool's result
+    like: str = ""  # the tool whose output its own cannot be told from
+    quotes: str = ""  # the tool whose results it prints before summing them up
     output: tuple[Line, ...] = ()
 
 
 class Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     never: str
+    folders: str
     task_words: dict[str, str]
     suffixes: dict[str, str]
     interpreters: dict[str, str]

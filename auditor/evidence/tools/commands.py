@@ -40,11 +40,14 @@ def _languages() -> dict[str, str]:
 
 
 def _recognise(program: str, args: tuple[str, ...], launcher: str = "") -> Invocation | None:
+    # `./build` is the project's own script, while `.venv/bin/pytest` and `./gradlew` are the tools.
+    if "/" in launcher and "bin/" not in launcher and (script := _script(launcher, args)):
+        return script
     for subcommands, name, tool in _programs().get(program, ()):
         parsed = parse(args, tool)
         if parsed.operands[: len(subcommands)] != subcommands or (tool.needs and not parsed.has(tool.needs)):
             continue
-        if parsed.has(vocabulary().never) or parsed.has(tool.never):
+        if parsed.options & (words(vocabulary().never) - words(tool.needs)) or parsed.has(tool.never):
             return None
         del parsed.operands[: len(subcommands)], parsed.positions[: len(subcommands)]
         if tool.operands in ("task", "tasks"):
@@ -84,9 +87,17 @@ def _select(invocation: Invocation, tool: Tool, parsed: Arguments) -> Invocation
     filters = [value for value in parsed.filters if value not in ("", ".", ".*") and not value.startswith("not ")]
     if tool.operands == "names":
         filters, operands = filters + operands, []
+    elif tool.operands == "patterns":
+        filters += [operand for operand in operands if _is_pattern(operand)]
+        operands = [operand for operand in operands if not _is_pattern(operand)]
     targets = (*invocation.targets, *parsed.scopes, *operands)
     narrowed = bool(filters) or parsed.has(tool.narrows) or any(map(_is_narrow, operands))
     return replace(invocation, targets=targets, narrowed=invocation.narrowed or narrowed, name_filter=" ".join(filters))
+
+
+def _is_pattern(operand: str) -> bool:
+    """JavaScript runners take any part of a file's name where others take a path."""
+    return not ("/" in operand or "." in operand or "*" in operand or operand in words(vocabulary().folders))
 
 
 def _is_narrow(target: str) -> bool:
@@ -102,7 +113,7 @@ def _is_narrow(target: str) -> bool:
 def _tasks(runner: str, tool: Tool, parsed: Arguments, args: tuple[str, ...]) -> Invocation | None:
     if tool.operands == "task" and parsed.operands:
         names, rest = parsed.operands[:1], args[parsed.positions[0] + 1 :]
-        if tool.launches and (names[0] in _programs() or suffix(names[0]) in _languages()):
+        if tool.launches and _is_launched(names[0], tool):
             launched = _recognise(posixpath.basename(names[0]), rest, names[0])
             return launched and replace(launched, targets=(*_own_scopes(tool, parsed, args), *launched.targets))
         scopes, forwarded = parsed.scopes, tuple(arg for arg in rest if arg not in parsed.scopes)
@@ -131,6 +142,12 @@ def _tasks(runner: str, tool: Tool, parsed: Arguments, args: tuple[str, ...]) ->
     return replace(invocation, name_filter=" ".join(parsed.filters)) if parsed.filters else invocation
 
 
+def _is_launched(name: str, runner: Tool) -> bool:
+    """`pnpm vitest` and `bun x.ts` start a program, while `pnpm build` runs a task."""
+    known = _programs().get(name, ())
+    return suffix(name) in _languages() or any(tool.languages in ("", runner.languages) for _, _, tool in known)
+
+
 def _own_scopes(tool: Tool, parsed: Arguments, args: tuple[str, ...]) -> list[str]:
     return parse(args[: parsed.positions[0]], tool).scopes
 
@@ -141,11 +158,20 @@ def _task(name: str, tool: Tool, parsed: Arguments) -> Task | None:
     return None if name in words(tool.never) else read_task(name, parsed.options)
 
 
-def _forward(invocation: Invocation, args: tuple[str, ...]) -> Invocation:
+def _forward(invocation: Invocation, args: tuple[str, ...], paths_only: bool = False) -> Invocation:
     conventions = tools()[_FORWARDED]
     parsed = parse(args, conventions)
-    parsed.operands = [operand for operand in parsed.operands if operand != "run"]
+    # After an unknown option, or given to a script, a bare word is more likely a setting than a pattern.
+    parsed.operands = [
+        operand
+        for operand, at in zip(parsed.operands, parsed.positions, strict=True)
+        if operand != "run" and not (_is_pattern(operand) and (paths_only or _follows_option(args, at)))
+    ]
     return _select(invocation, conventions, parsed)
+
+
+def _follows_option(args: tuple[str, ...], at: int) -> bool:
+    return at > 0 and args[at - 1].startswith("-") and args[at - 1] not in ("--", "--run") and "=" not in args[at - 1]
 
 
 def _interpreted(program: str, args: tuple[str, ...]) -> Invocation | None:
@@ -178,4 +204,4 @@ def _script(path: str, args: tuple[str, ...]) -> Invocation | None:
         rewrites=task.rewrites,
         wrapper=True,
     )
-    return _forward(invocation, args)
+    return _forward(invocation, args, paths_only=True)

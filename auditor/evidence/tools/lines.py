@@ -1,16 +1,19 @@
 """Finds the lines of an output that some tool's definition describes."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import count
 
 from ahocorasick_rs import AhoCorasick, Implementation
 from msgspec import Struct
 
-from auditor.evidence.tools.catalog import Line, Tool, tools, vocabulary
+from auditor.evidence.tools.catalog import Line, Tool, by_word, tools, vocabulary
 
 # Patterns see only this much of a line, which keeps the time linear in the output whatever they are.
 _LONGEST_LINE = 400
+# How `gh run view --log` spells out the colour codes of a job.
+_SPELT_ESCAPE = "^[["
 
 
 class Form(Struct, eq=False):
@@ -26,26 +29,46 @@ class Form(Struct, eq=False):
 class Hit(Struct, gc=False):
     form: Form
     groups: dict[str, str]
+    counts: dict[str, int]  # the line's numbers, by the field that they add to
     text: str
     offset: int
     stream: str  # the prefix that tells apart the interleaved outputs of parallel tasks
+
+    @property
+    def is_fault(self) -> bool:
+        return self.form.line.role == "failed"
+
+    @property
+    def fails(self) -> bool:
+        counts = self.counts
+        return bool(
+            self.form.line.fails or self.groups.get("fails") or counts.get("failed") or counts.get("files_failed")
+        )
 
 
 @cache
 def _index() -> tuple[AhoCorasick, list[list[Form]]]:
     anchored: dict[str, list[Form]] = {}
-    ordered = sorted(tools().items(), key=lambda item: item[1].fallback)
-    for rank, (name, tool, line) in enumerate((name, tool, line) for name, tool in ordered for line in tool.output):
-        form = Form(name, tool, line, rank)
-        for anchor in [line.at] if isinstance(line.at, str) else line.at:
-            anchored.setdefault(anchor, []).append(form)
-    return AhoCorasick(list(anchored), implementation=Implementation.ContiguousNFA), list(anchored.values())
+    ranks = count()
+    for name, tool in tools().items():
+        for line in tool.output:
+            form = Form(name, tool, line, next(ranks))
+            for anchor in [line.at] if isinstance(line.at, str) else line.at:
+                anchored.setdefault(anchor, []).append(form)
+    return AhoCorasick(list(anchored), implementation=Implementation.DFA), list(anchored.values())
 
 
-@cache
-def _forms(anchors: frozenset[int]) -> list[Form]:
-    forms = _index()[1]
-    return sorted({form for anchor in anchors for form in forms[anchor]}, key=lambda form: form.rank)
+@lru_cache(maxsize=4096)
+def _forms(anchors: tuple[int, ...], last_tool: str) -> list[Form]:
+    """The forms to try, in order. Where tools print the same line, it goes to the one last heard from."""
+    forms = {form: None for anchor in anchors for form in _index()[1][anchor]}
+    return sorted(forms, key=lambda form: (form.tool.fallback, _doubt(form, last_tool), form.rank))
+
+
+def _doubt(form: Form, last_tool: str) -> int:
+    if not form.line.weak:
+        return 1
+    return 0 if form.name == last_tool and form.line.role == "end" else 2
 
 
 @cache
@@ -53,40 +76,45 @@ def _prefix() -> re.Pattern[str]:
     return re.compile("|".join(vocabulary().prefixes))
 
 
-def hits(output: str) -> list[Hit]:
-    text = output
-    if "\x1b" in text or "\r" in text or "^[[" in text:
-        text = re.sub(r"(?:\x1b|\^\[)\[[0-9;?]{0,30}[A-Za-z]|\r(?=\n)", "", text)
-    found = [hit for start, line, anchors in _candidates(text + "\n") if (hit := _match(line, start, anchors))]
-    if found and len(text) != len(output):
-        _restore_offsets(found, text, output)
+@cache
+def _fields() -> dict[str, str]:
+    return by_word(vocabulary().count_words)
+
+
+def hits(output: str, expected_tool: str = "") -> list[Hit]:
+    text = output + "\n"
+    found = []
+    for start, (end, anchors) in _candidates(text):
+        if hit := _match(text[start:end].strip(), start, _forms(tuple(anchors), expected_tool)):
+            found.append(hit)
+            if not hit.form.line.weak:
+                expected_tool = hit.form.name
     return found
 
 
-def _candidates(text: str) -> Iterator[tuple[int, str, list[int]]]:
-    """Each line that holds an anchor, with its offset and its anchors."""
-    start, end = 0, -1
-    anchors: list[int] = []
+def _candidates(text: str) -> Iterable[tuple[int, tuple[int, dict[int, None]]]]:
+    """The start, end and anchors of each line that holds any."""
+    lines: dict[int, tuple[int, dict[int, None]]] = {}
+    end = -1
     for anchor, at, _ in _index()[0].find_matches_as_indexes(text, overlapping=True):
         if at > end:
-            if anchors:
-                yield start, text[start:end], anchors
-            start, end, anchors = text.rfind("\n", 0, at) + 1, text.find("\n", at), []
-        anchors.append(anchor)
-    if anchors:
-        yield start, text[start:end], anchors
+            end, anchors = lines[text.rfind("\n", 0, at) + 1] = text.find("\n", at), {}
+        anchors[anchor] = None
+    return lines.items()
 
 
-def _match(line: str, offset: int, anchors: list[int]) -> Hit | None:
-    forms = _forms(frozenset(anchors))
-    whole = line.rpartition("\r")[2].strip()[:_LONGEST_LINE]
-    body, stream = whole, ""
+def _match(line: str, offset: int, forms: list[Form]) -> Hit | None:
+    if _SPELT_ESCAPE in line:
+        line = re.sub(r"\^\[\[[0-9;]{0,30}m", "", line)
+    body = line = line[:_LONGEST_LINE]
+    stream = ""
     while True:
         for form in forms:
             if form.pattern is None:
                 form.pattern = re.compile(form.line.match)
             if match := form.pattern.match(body):
-                return Hit(form, match.groupdict(""), whole, offset, stream)
+                groups = match.groupdict("")
+                return Hit(form, groups, _counts(groups, form.line), line, offset, stream)
         prefix = _prefix().match(body)
         if prefix is None:
             return None
@@ -94,10 +122,20 @@ def _match(line: str, offset: int, anchors: list[int]) -> Hit | None:
         body = body[prefix.end() :].lstrip()
 
 
-def _restore_offsets(found: list[Hit], cleaned: str, output: str) -> None:
-    """Taking out colour codes moved the lines, but kept their number."""
-    seen = offset = 0
-    for hit in found:
-        for _ in range(cleaned.count("\n", seen, hit.offset)):
-            offset = output.index("\n", offset) + 1
-        seen, hit.offset = hit.offset, offset
+def _counts(groups: dict[str, str], line: Line) -> dict[str, int]:
+    """Numbers come from groups named after a count, and from lists such as `3 passed, 1 failed` or `Passed: 3`."""
+    pairs = list(groups.items())
+    if listed := groups.get("counts", "").lower():
+        if listed[0].isdecimal():
+            pairs += [(word, number) for number, word in re.findall(r"(\d+) +(?:tests? (?=[a-z]))?([a-z]+)", listed)]
+        else:
+            pairs += re.findall(r"([a-z]+)[:= ] *(\d+)", listed)
+    counts: dict[str, int] = {}
+    fields = _fields()
+    for word, number in pairs:
+        if word in fields and number.isdecimal():
+            field = fields[word]
+            if line.files:
+                field = "files" if field == "total" else f"files_{field}"
+            counts[field] = counts.get(field, 0) + int(number)
+    return counts

@@ -1,112 +1,87 @@
-"""Groups the recognised lines of an output into runs."""
+"""The results of all the checks in one output."""
 
-from auditor.evidence.tools.lines import Hit, hits
-from auditor.evidence.tools.tally import fails, numbers, summarise
-from auditor.evidence.tools.types import Summary
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from auditor.evidence.tools.catalog import tools
+from auditor.evidence.tools.lines import hits
+from auditor.evidence.tools.runs import Runs
+from auditor.evidence.tools.types import Invocation, Summary
 from auditor.model.verdict import Kind
 
-# Closing lines further apart than this, in characters, belong to different runs.
-_FURTHEST = 4000
 
+def summaries(output: str, ran: Sequence[Invocation] = ()) -> list[Summary]:
+    """The result of every run of a check in an output, in order.
 
-def summaries(output: str) -> list[Summary]:
-    """The result of every run of a check in an output, in order."""
-    streams: dict[tuple[str, str], _Stream] = {}
-    for hit in hits(output):
+    `ran` holds the checks that the step is known to have run. It settles whose line it is where tools print the
+    same one (clippy and `cargo build`, ty and ruff), and lets a compile error fail the tests that needed it.
+    """
+    streams: dict[tuple[str, str], Runs] = {}
+    for hit in hits(output, ran[0].tool if ran else ""):
         key = hit.form.name, hit.stream
         if key not in streams:
-            streams[key] = _Stream(hit.form.tool.fallback)
+            streams[key] = Runs()
         streams[key].add(hit)
-    found = [(summary, stream.fallback) for stream in streams.values() for summary in stream.finish()]
-    return sorted(_without_echoes(found), key=lambda summary: summary.offset)
+    found = [summary for runs in streams.values() for summary in runs.finish()]
+    if len(found) > 1:
+        found = _without_echoes(sorted(found, key=lambda summary: summary.offset))
+    return _with_uncompiled_tests(_attributed(found, ran), ran) if found and ran else found
 
 
 def failed_tests(output: str) -> frozenset[str]:
     """The names of the failing tests, as their runner prints them."""
+    found = [hit for hit in hits(output) if hit.form.tool.kinds == Kind.TESTS]
+    failing = {hit.form.name for hit in found if hit.fails or (hit.is_fault and not hit.form.line.weak)}
     return frozenset(
-        hit.groups["name"].strip()
-        for hit in hits(output)
-        if hit.form.line.role == "failed" and hit.groups.get("name") and hit.form.tool.kinds.startswith(Kind.TESTS)
+        hit.groups["name"] for hit in found if hit.is_fault and hit.form.name in failing and hit.groups.get("name")
     )
 
 
-def _without_echoes(found: list[tuple[Summary, bool]]) -> list[Summary]:
-    """Drops stray failures and home-made totals that only repeat what a known tool's closing line says."""
-    closed = [summary for summary, fallback in found if not fallback and not summary.partial]
+def _without_echoes(found: list[Summary]) -> list[Summary]:
+    """Drops what only repeats another summary: stray failures, a wrapper's own total, a runner inside a runner."""
+    catalog = tools()
+    known = [summary for summary in found if not catalog[summary.tool].fallback]
+    closed = [summary for summary in known if not summary.partial]
     failed = {(summary.kind, summary.formats, summary.languages) for summary in closed if not summary.ok}
     results = {(summary.kind, summary.ok, passed) for summary in closed for passed in (summary.passed, None)}
+    quoted_until = {catalog[summary.tool].quotes: summary.offset for summary in closed}
+    told = {summary.kind for summary in closed}
+    explained = any(not summary.ok for summary in known)
+
+    def is_echo(summary: Summary) -> bool:
+        if summary.offset < quoted_until.get(summary.tool, 0):
+            return True
+        if not catalog[summary.tool].fallback:
+            return summary.partial and (summary.kind, summary.formats, summary.languages) in failed
+        if summary.partial:
+            return explained or summary.kind in told
+        return (summary.kind, summary.ok, summary.passed) in results
+
+    return [summary for summary in found if not is_echo(summary)]
+
+
+def _attributed(found: list[Summary], ran: Sequence[Invocation]) -> list[Summary]:
+    """Gives a summary to the tool that ran, when that prints like the one that it was taken for."""
+    catalog = tools()
+    names = {invocation.tool for invocation in ran}
+    heirs = {catalog[run.tool].like: run for run in ran if run.tool in catalog and catalog[run.tool].like not in names}
     return [
-        summary
-        for summary, fallback in found
-        if not (summary.partial and (summary.kind, summary.formats, summary.languages) in failed)
-        and not (fallback and (summary.kind, summary.ok, summary.passed) in results)
+        replace(summary, tool=heir.tool, kind=Kind(catalog[heir.tool].kinds), languages=heir.languages)
+        if (heir := heirs.get(summary.tool))
+        else summary
+        for summary in found
     ]
 
 
-class _Stream:
-    """The lines of one tool under one prefix."""
-
-    def __init__(self, fallback: bool) -> None:
-        self.fallback = fallback
-        self._done: list[Summary] = []
-        self._ends: list[Hit] = []
-        self._singles: list[Hit] = []
-        self._said: set[tuple[int, str] | str] = set()
-        self._waiting: list[Hit] = []  # single results since the last closing line
-
-    def add(self, hit: Hit) -> None:
-        line = hit.form.line
-        if line.role == "start":
-            self.finish()
-        elif line.role != "end":
-            self._waiting.append(hit)
-        else:
-            said = _said(hit)
-            if self._ends and not (self._said.isdisjoint(said) and self._follows(hit)):
-                self._close()
-            self._said |= said
-            self._ends.append(hit)
-            self._singles += self._waiting
-            self._waiting = []
-
-    def finish(self) -> list[Summary]:
-        if self._ends and self._ends[-1].form.line.adds:
-            self._singles += self._waiting
-            self._waiting = []
-        self._close()
-        self._singles, self._waiting = self._waiting, []
-        self._close()
-        return self._done
-
-    def _follows(self, hit: Hit) -> bool:
-        last = self._ends[-1]
-        if last.form.line.adds:
-            return hit.form.line.adds or hit.form.rank > last.form.rank
-        return hit.form.rank >= last.form.rank and hit.offset - last.offset < _FURTHEST
-
-    def _close(self) -> None:
-        ends, singles = self._ends, self._singles
-        self._ends, self._singles, self._said = [], [], set()
-        faults = [hit for hit in singles if hit.form.line.role == "failed"]
-        if len(ends) == 1 and ends[0].form.line.weak and not singles:
-            return
-        if ends and faults and not any(fails(hit) or hit.form.line.adds for hit in ends):
-            # The failures are an earlier run's, whose closing line was cut off.
-            self._partial(faults)
-            singles = []
-        if ends:
-            self._done.append(summarise(ends, singles))
-        else:
-            self._partial(singles)
-
-    def _partial(self, singles: list[Hit]) -> None:
-        if any(hit.form.line.role == "failed" and not hit.form.line.weak for hit in singles):
-            self._done.append(summarise([], singles))
-
-
-def _said(hit: Hit) -> set[tuple[int, str] | str]:
-    """What a closing line states. A run states nothing twice."""
-    if hit.form.line.adds:
-        return {hit.groups["part"]} if hit.groups.get("part") else set()
-    single = numbers(hit) if "counts" in hit.groups else {}
-    return {(hit.form.rank, next(iter(single)) if hit.form.line.weak and len(single) == 1 else "")}
+def _with_uncompiled_tests(found: list[Summary], ran: Sequence[Invocation]) -> list[Summary]:
+    broken = next((summary for summary in reversed(found) if summary.kind is Kind.BUILD), None)
+    if broken is None or broken.ok or any(summary.kind is Kind.TESTS for summary in found):
+        return found
+    for run in ran:
+        if run.kinds == {Kind.TESTS} and not run.languages.isdisjoint(broken.languages):
+            return [
+                *found,
+                Summary(run.tool, Kind.TESTS, False, broken.line, broken.offset, run.languages, partial=True),
+            ]
+    return found

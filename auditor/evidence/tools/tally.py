@@ -1,58 +1,21 @@
 """Adds up the lines of one run into its summary."""
 
-import re
-from functools import cache
-
-from auditor.evidence.tools.catalog import by_word, vocabulary, words
+from auditor.evidence.tools.catalog import words
 from auditor.evidence.tools.lines import Hit
 from auditor.evidence.tools.types import Summary
 from auditor.model.verdict import Kind
 
-_FILE_FIELDS = {"total": "files", "failed": "files_failed", "passed": "files_passed", "skipped": "files_skipped"}
+_OUTCOMES = ("passed", "failed", "skipped", "deselected", "other")
 
 
-@cache
-def _fields() -> dict[str, str]:
-    return by_word(vocabulary().count_words)
-
-
-def numbers(hit: Hit) -> dict[str, int]:
-    """A line's numbers by their word, from named groups and from lists such as `3 passed` or `Passed: 3`."""
-    found = {word: int(value) for word, value in hit.groups.items() if value.isdecimal() and word in _fields()}
-    if listed := hit.groups.get("counts", "").lower():
-        if listed[0].isdecimal():
-            pairs = [(word, number) for number, word in re.findall(r"(\d+) +(?:tests? (?=[a-z]))?([a-z]+)", listed)]
-        else:
-            pairs = re.findall(r"([a-z]+)[:= ] *(\d+)", listed)
-        for word, number in pairs:
-            if word in _fields():
-                found[word] = found.get(word, 0) + int(number)
-    return found
-
-
-def counts(hit: Hit) -> dict[str, int]:
-    """A line's numbers by the field of the summary that they add to."""
-    found: dict[str, int] = {}
-    for word, number in numbers(hit).items():
-        field = _fields()[word]
-        if hit.form.line.files:
-            field = _FILE_FIELDS.get(field, field)
-        found[field] = found.get(field, 0) + number
-    return found
-
-
-def fails(hit: Hit) -> bool:
-    found = counts(hit)
-    return bool(hit.form.line.fails or hit.groups.get("fails") or found.get("failed") or found.get("files_failed"))
-
-
-def summarise(ends: list[Hit], singles: list[Hit]) -> Summary:
-    """The summary of a run's closing lines and single results. With no closing line, it has a single failure."""
-    faults = [hit for hit in singles if hit.form.line.role == "failed"]
-    failures = [hit for hit in ends if fails(hit)] or faults
-    deciding = max(reversed(failures), key=_weight) if failures and ends else (failures or _telling(ends))[0]
+def summarise(ends: list[Hit], singles: list[Hit], kind: Kind | None = None) -> Summary:
+    """Sums up a run from its closing lines and single results. Without closing lines it needs a single failure."""
+    failures = [hit for hit in ends if hit.fails] or [hit for hit in singles if hit.is_fault][:1]
+    deciding = max(reversed(failures or ends), key=_weight)
     form = deciding.form
-    kind = next((hit.form.line.kind for hit in singles + ends if hit.form.line.kind), Kind(form.tool.kinds.split()[0]))
+    for hit in singles:
+        kind = kind or hit.form.line.kind
+    kind = kind or Kind(form.tool.kinds.partition(" ")[0])
     total = _total(ends, singles, kind)
     ok = not failures and not total.get("failed")
     return Summary(
@@ -73,56 +36,66 @@ def summarise(ends: list[Hit], singles: list[Hit]) -> Summary:
         empty=kind is Kind.TESTS and _is_empty(ends, total),
         formats=form.tool.formats,
         partial=not ends,
-        parts=_parts(ends, singles),
+        parts=_parts(ends, singles) if kind is Kind.TESTS else (),
     )
 
 
-def _weight(hit: Hit) -> tuple[bool, int, int]:
-    found = counts(hit)
-    return not hit.form.line.empty, found.get("failed", 0), found.get("passed", found.get("total", 0))
-
-
-def _telling(ends: list[Hit]) -> list[Hit]:
-    """The closing lines, first the one that says most about the tests."""
-    return sorted(reversed(ends), key=_weight, reverse=True)
+def _weight(hit: Hit) -> tuple[bool, int, int, bool]:
+    """How much a line says about the result."""
+    counts, line = hit.counts, hit.form.line
+    return not line.empty, counts.get("failed", 0), counts.get("passed", counts.get("total", 0)), not line.weak
 
 
 def _total(ends: list[Hit], singles: list[Hit], kind: Kind) -> dict[str, int]:
+    total = _stated(ends)
+    counted = _counted(singles)
+    if kind is not Kind.TESTS or not any(field in total for field in (*_OUTCOMES, "total")):
+        return counted | total
+    if "total" in total:
+        if "skipped" in counted:
+            total.setdefault("skipped", counted["skipped"])
+        ran = total["total"] - total.get("skipped", 0) - total.get("other", 0)
+        total.setdefault("failed", max(ran - total.get("passed", ran), 0))
+        total.setdefault("passed", max(ran - total["failed"], 0))
+    elif any(hit.groups.get("counts") or hit.form.line.alone for hit in ends):
+        total.setdefault("passed", 0)
+    return total
+
+
+def _stated(ends: list[Hit]) -> dict[str, int]:
     total: dict[str, int] = {}
     for hit in ends:
-        for field, number in counts(hit).items():
-            total[field] = total.get(field, 0) + number if hit.form.line.adds else max(total.get(field, 0), number)
-        if hit.form.line.adds and hit.form.line.files and not hit.form.line.empty:
+        line = hit.form.line
+        for field, number in hit.counts.items():
+            total[field] = total.get(field, 0) + number if line.adds else max(total.get(field, 0), number)
+        if line.adds and line.files:
             total["files"] = total.get("files", 0) + 1
-            total["files_failed"] = total.get("files_failed", 0) + fails(hit)
+            total["files_failed"] = total.get("files_failed", 0) + hit.fails
     if "files_passed" in total:
-        total.setdefault("files", sum(total.get(field, 0) for field in _FILE_FIELDS.values()))
-    if "total" in total and kind is Kind.TESTS:
-        rest = total["total"] - total.get("skipped", 0)
-        total.setdefault("failed", max(rest - total.get("passed", rest), 0))
-        total.setdefault("passed", max(rest - total["failed"], 0))
-    seen: dict[str, int] = {}
-    for hit in _distinct(singles):
-        seen[hit.form.line.role] = seen.get(hit.form.line.role, 0) + _size(hit)
-    if "assertions" in seen:
-        seen["assertions"] += seen.get("passed", 0)
-    if any(field in total for field in ("passed", "failed", "skipped")) and kind is Kind.TESTS:
-        return {"passed": 0} | total if any(hit.groups.get("counts") for hit in ends) else total
-    return seen | total
+        total.setdefault("files", total["files_passed"] + total.get("files_failed", 0))
+    return total
 
 
-def _distinct(singles: list[Hit]) -> list[Hit]:
-    """Runners name a failure twice: as it happens, and in the closing list."""
-    return list(
-        {(hit.form.line.role == "failed" and hit.groups.get("name")) or hit.offset: hit for hit in singles}.values()
-    )
+def _counted(singles: list[Hit]) -> dict[str, int]:
+    # Runners name a failure twice: as it happens, and in the closing list.
+    distinct = {(hit.is_fault and hit.groups.get("name")) or hit.offset: hit for hit in singles}
+    total: dict[str, int] = {}
+    for hit in distinct.values():
+        line = hit.form.line
+        field = f"files_{line.role}" if line.files else line.role
+        if not (hit.groups.get("nested") or "task" in hit.groups):
+            total[field] = total.get(field, 0) + _size(hit)
+    if "assertions" in total:
+        total["assertions"] += total.get("passed", 0)
+    return total
 
 
 def _size(hit: Hit) -> int:
+    """How many results a single line stands for."""
     if "dots" in hit.groups:
         return hit.groups["dots"].count(".")
-    found = counts(hit)
-    return found.get("total", 1) - found.get("skipped", 0) - found.get("failed", 0)
+    counts = hit.counts
+    return counts.get("total", 1) - counts.get("skipped", 0) - counts.get("failed", 0) - counts.get("other", 0)
 
 
 def _is_empty(ends: list[Hit], total: dict[str, int]) -> bool:
@@ -140,11 +113,10 @@ def _parts(ends: list[Hit], singles: list[Hit]) -> tuple[tuple[str, int], ...]:
         line = hit.form.line
         name = hit.groups.get("part") or name
         if line.adds:
-            if passed := counts(hit).get("passed", unnamed):
-                parts.append((name, passed))
+            parts.append((name, _size(hit) if "total" in hit.counts else hit.counts.get("passed", unnamed)))
             name, unnamed = "", 0
         elif line.role == "passed" and "part" not in hit.groups:
             unnamed += 1
         elif line.role == "passed" and name:
             by_name[name] = by_name.get(name, 0) + _size(hit)
-    return (*parts, *by_name.items())
+    return tuple(part for part in (*parts, *by_name.items()) if part[1])

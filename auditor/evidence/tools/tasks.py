@@ -34,8 +34,10 @@ def read_task(name: str, options: set[str]) -> Task | None:
 @lru_cache(maxsize=1024)
 def _read_task(name: str, checks: bool, fixes: bool) -> Task | None:
     meanings = _meanings_in(name)
-    if "never" in meanings or (meanings and meanings[0] == "action"):
+    if "never" in meanings or meanings[:1] == ["action"] or (meanings[:1] == ["fix"] and "" in meanings):
         return None
+    if "suite" in meanings and "" not in meanings:
+        meanings.append("tests")
     checks = checks or "check" in meanings
     fixes = fixes or "fix" in meanings
     named = [_KINDS[meaning] for meaning in meanings if meaning in _KINDS]
