@@ -154,8 +154,8 @@ def test_a_huge_or_deeply_nested_command_is_cut_short(parts_of, unit):
     assert any(part.effects.unlisted for part in parts)
 
 
-_FRAGMENTS = """; && || | & ( ) { } $( ` ' " \\ < > >> <<E E 2>&1 $? $x x= if then fi for in do done case esac ;; [[ ]] !
-    echo printf cd exit sed -i mv cp git checkout stash find -exec xargs bash -c python node -e - -- ~ {a,b} '' \0
+_FRAGMENTS = """; && || | & ( ) { } $( ` ' " \\ < > >> <<E E 2>&1 $? $x x= if then fi for in do done case esac ;; [[ ]]
+    ! echo printf cd exit sed -i mv cp git checkout stash find -exec xargs bash -c python node -e - -- ~ {a,b} '' \0
     Set-Content -Path @' '@ patch tar curl -o awk jq perl source ssh"""
 
 

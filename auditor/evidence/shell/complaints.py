@@ -45,14 +45,14 @@ def read_complaints(stops: list[Stop], output: str, whole: bool) -> Complaints:
     habits = _habits()
     found = Complaints([], [])
     accused = _shell_complaints(stops, output, found) if "sh:" in output or "(eval):" in output else set()
-    complained: dict[str, bool] = {}
+    searched: set[str] = set()
     for stop in stops:
         program = stop.command.program
-        if program not in complained:
-            complained[program] = len(complained) > _MAX_PROGRAMS
-            if not complained[program] and ("fatal: " if program == "git" else program + ":") in output:
+        if program not in searched and len(searched) < _MAX_PROGRAMS:
+            searched.add(program)
+            if ("fatal: " if program == "git" else program + ":") in output:
                 accused |= _program_complaints(program, stops, output, found)
-        if stop.index in accused or complained[program]:
+        if stop.index in accused or program not in searched:
             continue
         explains = whole and stop.errors_shown
         if program in (habits.explain_themselves if explains else habits.rarely_fail):

@@ -87,14 +87,18 @@ class Walk(Expander):
         return edge // 2
 
     def _pipeline(self, pipeline: Pipeline) -> None:
-        if len(pipeline.stages) == 1:
-            self._node(pipeline.stages[0])
-            self.pipe_status = None
-        else:
+        first = pipeline.stages[0]
+        if len(pipeline.stages) > 1:
             self._stages(pipeline.stages)
+        else:
+            if first.form is SIMPLE:
+                self._simple(first, None)
+            else:
+                self._compound(first)
+            self.pipe_status = None
         if pipeline.negated:
             self.ok, self.failed = self.failed, self.ok
-        elif self.scope.errexit and not self.tested and (pipeline.stages[1:] or pipeline.stages[0].form in _EXIT_FORMS):
+        elif self.scope.errexit and not self.tested and (pipeline.stages[1:] or first.form in _EXIT_FORMS):
             self.exits[1].extend(self.failed)
             self.failed = []
 
@@ -121,10 +125,7 @@ class Walk(Expander):
         self.pipe_status = statuses
         connect(stops, bounds)
 
-    def _node(self, node: Node) -> None:
-        if node.form is SIMPLE:
-            self._simple(node, None)
-            return
+    def _compound(self, node: Node) -> None:
         first = len(self.stops)
         streams = read_streams(node.redirects, self) if node.redirects else None
         match node.form:

@@ -57,7 +57,7 @@ def sections(step: Step, parts: list[Part]) -> list[tuple[int, int]]:
     return ranges
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _flow(command: str, cwd: str, powershell: bool) -> Flow:
     if powershell:
         from auditor.evidence.shell.powershell import as_posix

@@ -10,7 +10,7 @@ from auditor.evidence.shell.effects import effects_of, elsewhere
 from auditor.evidence.shell.flow import Flow, Probe, Stop
 from auditor.evidence.shell.paths import UNKNOWN
 from auditor.evidence.shell.streams import read_streams, redirect
-from auditor.evidence.shell.syntax import Form, Node, Pipeline, parse, pattern
+from auditor.evidence.shell.syntax import SIMPLE, Node, Pipeline, parse, pattern
 from auditor.evidence.shell.types import Command, Effects
 from auditor.evidence.shell.wrappers import Call, is_assignment, unwrap
 
@@ -175,6 +175,6 @@ class _Script(Walk):
             elif word not in (";", "+"):
                 action.append(word.replace("{}", UNKNOWN + "{}"))
             elif action:
-                node = Node(Form.SIMPLE, list(action), [], text)
+                node = Node(SIMPLE, list(action), [], text)
                 self._any_number_of_times([Pipeline(";", [node])])
                 action = None
