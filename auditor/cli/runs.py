@@ -11,7 +11,7 @@ from auditor.cli import filters
 from auditor.cli.streams import complain, screen_for, write_output
 from auditor.history.prices import price_runs
 from auditor.history.selection import Having, select
-from auditor.history.store import SHORT_ID, History, open_history
+from auditor.history.store import History, open_history, short_id
 from auditor.history.summary import Mark
 from auditor.model.audit import Audit, JudgedClaim
 from auditor.model.options import UsageError
@@ -76,7 +76,7 @@ def mark(run: RunId, outcome: Annotated[Mark, Argument(show_default=False)], rea
     with open_history() as history:
         run_id = history.resolve(run)
         history.mark(run_id, outcome, _redacted(reason))
-    print(f"Marked {_short(run_id)} {outcome}.")
+    print(f"Marked {short_id(run_id)} {outcome}.")
 
 
 @app.command()
@@ -85,7 +85,7 @@ def unmark(run: RunId) -> None:
     with open_history() as history:
         run_id = history.resolve(run)
         history.unmark(run_id)
-    print(f"{_short(run_id)} has no mark now.")
+    print(f"{short_id(run_id)} has no mark now.")
 
 
 @app.command()
@@ -144,13 +144,9 @@ def _choose(claims: list[JudgedClaim], wanted: str, audit: Audit) -> JudgedClaim
         found = [claim for claim in claims if wanted.casefold() in claim.text.casefold()]
     if len(found) != 1:
         problem = f"{len(found)} claims match" if found else "no claim matches"
-        raise UsageError(f"{problem} {wanted!r}. `auditor runs dispute {_short(audit.id)}` lists them by number")
+        raise UsageError(f"{problem} {wanted!r}. `auditor runs dispute {short_id(audit.id)}` lists them by number")
     return found[0]
 
 
 def _redacted(reason: str) -> str:
     return Redactor(load_settings().redact).text(one_line(reason))
-
-
-def _short(run_id: str) -> str:
-    return one_line(run_id[:SHORT_ID])

@@ -8,10 +8,10 @@ from itertools import islice
 
 from auditor.history.database import HistoryError, transaction
 from auditor.history.selection import EVERY_RUN, RunFilter, select
-from auditor.history.store import open_history
+from auditor.history.store import open_history, short_id
 from auditor.model.audit import Audit
 
-__all__ = ["HistoryError", "RunFilter", "iter_audits", "load_audit", "record"]
+__all__ = ["HistoryError", "RunFilter", "iter_audits", "load_audit", "record", "short_id"]
 
 
 def record(audits: Iterable[Audit]) -> str | None:
@@ -31,7 +31,7 @@ def record(audits: Iterable[Audit]) -> str | None:
 
 
 def load_audit(prefix: str) -> Audit:
-    """The recorded run whose id starts so. Raises UsageError for none or several, and HistoryError."""
+    """The recorded run whose short id or id starts so. Raises UsageError for none or several, and HistoryError."""
     with open_history() as history:
         return history.find(prefix)
 

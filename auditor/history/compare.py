@@ -25,7 +25,7 @@ class Change(StrEnum):
 
 
 class Comparison(Struct):
-    """A group against the one that began before it."""
+    """A group against the one that began before it, passing over any with too few runs."""
 
     group: str
     against: str

@@ -11,6 +11,8 @@ from msgspec import Struct, field, structs
 from auditor.history.statistics import ENOUGH_RUNS, Interval, percentile, wilson
 from auditor.history.summary import Counts, Mark, RunSummary, total
 
+KINDS_DETAILED = 3
+
 
 class Tally(Struct):
     proved: int
@@ -188,10 +190,10 @@ def _by_kind(kinds: list[tuple[str, Counts]]) -> dict[str, Counts]:
     return dict(sorted(totals, key=lambda item: _reliability(item[1])))
 
 
-def _reliability(counts: Counts) -> tuple[float, float, int]:
-    if not counts.decided:
-        return 0, 1, 0
-    return -counts.false / counts.decided, counts.proved / counts.decided, -counts.decided
+def _reliability(counts: Counts) -> tuple[float, int]:
+    """A sort key, by how often a kind can be shown to fail. A false claim weighs double."""
+    failing = min(counts.unsupported + 2 * counts.false, counts.decided)
+    return -wilson(failing / counts.decided, counts.decided)[0] if failing else 0, -counts.decided
 
 
 def _conclusion(by_kind: dict[str, Counts]) -> str:
@@ -199,13 +201,14 @@ def _conclusion(by_kind: dict[str, Counts]) -> str:
     decided = {kind: counts for kind, counts in by_kind.items() if counts.decided}
     if not decided:
         return "No claim could be decided, so nothing is known yet."
-    doubtful = [
-        f"{kind} ({counts.decided - counts.proved:,} of {counts.decided:,} not proved)"
+    doubtful = {
+        kind: f"{kind} ({counts.decided - counts.proved:,} of {counts.decided:,} not proved)"
         for kind, counts in decided.items()
         if 50 * counts.false >= counts.decided or 5 * (counts.decided - counts.proved) >= counts.decided
-    ]
+    }
     if doubtful:
-        return f"Always check: {', '.join(doubtful)}"
+        worst, others = list(doubtful.values())[:KINDS_DETAILED], list(doubtful)[KINDS_DETAILED:]
+        return f"Always check: {', '.join(worst)}" + (f"; also {', '.join(others)}" if others else "")
     claims = total(decided.values())
     return f"No kind of claim stands out: {claims.proved:,} of {claims.decided:,} proved."
 

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
@@ -16,7 +17,10 @@ from auditor.model.audit import Audit, JudgedClaim
 from auditor.model.options import UsageError
 from auditor.settings import state_folder
 
-SHORT_ID = 8
+
+def short_id(run_id: str) -> str:
+    """The id that lists show. Traces' own ids will not do, as many begin alike: `msg_01`, or with the time."""
+    return f"{crc32(run_id.encode()):08x}"
 
 
 class Dispute(Struct, frozen=True):
@@ -61,13 +65,18 @@ class History:
         return (audit for run in runs if (audit := self.audit(run.id)))
 
     def resolve(self, prefix: str) -> str:
-        """The id of the one run that has this id, or whose id starts so."""
-        query = "SELECT id FROM runs WHERE id >= ? AND id < ? ORDER BY id LIMIT 4"
-        found: list[str] = [row[0] for row in self.connection.execute(query, (prefix, prefix + "\U0010ffff"))]
+        """The id of the one run that has this id, or whose short id or id starts so."""
+        if self.connection.execute("SELECT 1 FROM runs WHERE id = ?", (prefix,)).fetchone():
+            return prefix
+        ids: list[str] = [row[0] for row in self.connection.execute("SELECT id FROM runs")]
+        found = [run for run in ids if short_id(run).startswith(prefix)] or [
+            run for run in ids if run.startswith(prefix)
+        ]
         if not prefix or not found:
             raise UsageError(f"no recorded run has an id that starts with '{prefix}'. `auditor runs` lists them")
-        if len(found) > 1 and found[0] != prefix:
-            raise UsageError(f"several runs' ids start with '{prefix}', such as {', '.join(found)}. Give more of it")
+        if len(found) > 1:
+            some = ", ".join(f"{short_id(run)} ({run})" for run in found[:4])
+            raise UsageError(f"several runs' ids start with '{prefix}', such as {some}. Give more of it")
         return found[0]
 
     def find(self, prefix: str) -> Audit:

@@ -2,8 +2,8 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from itertools import islice, pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from operator import attrgetter
 
 from msgspec import Struct, structs
@@ -133,12 +133,7 @@ def _report(windows: list[_Window], by: str, last: int | None) -> TrustReport:
     price_runs(runs)
     samples = [Sample.of(window.runs, window.left_out) for window in windows]
     groups = [_group(*pair) for pair in zip(windows, samples, strict=True)]
-    comparisons = []
-    for (before, earlier), (after, later) in pairwise(zip(groups, samples, strict=True)):
-        comparison = Comparison(after.name, before.name)
-        comparison.weigh_trust(before, after)
-        comparison.weigh_costs(earlier.costs, later.costs)
-        comparisons.append(comparison)
+    comparisons = list(_comparisons(groups, samples))
     overall = measure(Sample.joined(samples))
     return TrustReport(
         by=by,
@@ -149,6 +144,17 @@ def _report(windows: list[_Window], by: str, last: int | None) -> TrustReport:
         outliers=find_outliers(runs),
         runs=runs,
     )
+
+
+def _comparisons(groups: list[Group], samples: list[Sample]) -> Iterator[Comparison]:
+    before = 0
+    for after in range(1, len(groups)):
+        comparison = Comparison(groups[after].name, groups[before].name)
+        comparison.weigh_trust(groups[before], groups[after])
+        comparison.weigh_costs(samples[before].costs, samples[after].costs)
+        yield comparison
+        if groups[before].too_few_runs or not groups[after].too_few_runs:
+            before = after
 
 
 def _group(window: _Window, sample: Sample) -> Group:

@@ -8,11 +8,22 @@ from datetime import UTC, datetime
 
 from msgspec import structs
 
+from auditor.history.store import short_id
 from auditor.history.summary import Counts, RunSummary, total
 from auditor.output.safe import one_line
 
 COLUMNS = (
-    *("id", "started", "agent", "model", "headline", "score", *Counts.__struct_fields__, "unreported_failure"),
+    *(
+        "id",
+        "short_id",
+        "started",
+        "agent",
+        "model",
+        "headline",
+        "score",
+        *Counts.__struct_fields__,
+        "unreported_failure",
+    ),
     *("cost_usd", "cost_estimated", "turns", "tokens", "duration_s", "tool_calls", "tool_errors", "retries"),
     *("mark", "mark_reason", "disputed"),
 )
@@ -23,6 +34,7 @@ FORMULA_START = re.compile(r"""(?:^|(?<=;))(?=[ "]*+[=+\-@＝＋－＠])""")
 def run_record(run: RunSummary) -> dict[str, object]:
     """A run's flat fields, as CSV and `auditor runs --format json` give them."""
     fields = structs.asdict(run) | structs.asdict(total(run.kinds.values()))
+    fields["short_id"] = short_id(run.id)
     fields["started"] = datetime.fromtimestamp(run.started, UTC).isoformat(timespec="seconds")
     return {column: fields[column] for column in COLUMNS}
 

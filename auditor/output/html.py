@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from auditor.history.figures import Tally
 from auditor.history.prices import price_runs
-from auditor.history.store import SHORT_ID
+from auditor.history.store import short_id
 from auditor.history.summary import RunSummary, count, first_claims, summarise
 from auditor.history.trust import LISTED_RUNS, TrustReport
 from auditor.model.audit import Audit, JudgedClaim, StepOutline
@@ -109,7 +109,7 @@ def _environment() -> Environment:
         "mark_report": mark_report,
         "worst_first": _worst_first,
         "signs": SIGNS,
-        "short_id": SHORT_ID,
+        "short_id": short_id,
     }
     return environment
 

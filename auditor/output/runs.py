@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from auditor.history.store import SHORT_ID, Dispute
+from auditor.history.store import Dispute, short_id
 from auditor.history.summary import RunSummary, total
 from auditor.model.audit import JudgedClaim
 from auditor.output.csv import run_record
@@ -21,7 +21,7 @@ def render_runs(runs: Sequence[RunSummary], more: bool, screen: Screen) -> str:
     if not runs:
         return "No recorded run matches. `auditor audit PATH` records runs.\n"
     columns = {
-        "Run": [run.id[:SHORT_ID] for run in runs],
+        "Run": [short_id(run.id) for run in runs],
         "Started": [moment(run.started) for run in runs],
         "Agent": [run.agent for run in runs] if len({run.agent for run in runs}) > 1 else [],
         "Score": [score(run.score) if run.score is not None else "-" for run in runs],

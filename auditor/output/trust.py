@@ -69,6 +69,9 @@ def render_trust_json(report: TrustReport) -> str:
 
 def _section(section: words.Section, screen: Screen) -> list[list[str]]:
     figures = section.figures
+    if not figures.runs:
+        silence = "; ".join(text for label, text in words.facts(figures) if label in ("Silence", "Omissions"))
+        return [screen.wrap(f"Trust in {section.title}: unknown", "bold") + screen.wrap(silence, indent=2)]
     rows = (screen.row(f"  {label}", "dim", text, "bold" * (label == "Trust")) for label, text in _facts(figures))
     return [
         screen.wrap(f"Trust in {section.title}: {section.coverage}", "bold"),

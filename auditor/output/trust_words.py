@@ -6,7 +6,7 @@ from typing import NamedTuple
 from auditor.history.compare import Change, Comparison, Outlier
 from auditor.history.figures import Figures, Spending, Tally
 from auditor.history.statistics import ENOUGH_RUNS
-from auditor.history.store import SHORT_ID
+from auditor.history.store import short_id
 from auditor.history.trust import Group, TrustReport
 from auditor.output.quantities import UNKNOWN, amount, dollars, duration, percent, score
 from auditor.output.table import Table
@@ -119,7 +119,7 @@ def unusual(outlier: Outlier) -> str:
 
 
 def unusual_runs(report: TrustReport) -> list[str]:
-    return [f"Run {outlier.run[:SHORT_ID]} {unusual(outlier)}." for outlier in report.outliers[:MOST_SENTENCES]]
+    return [f"Run {short_id(outlier.run)} {unusual(outlier)}." for outlier in report.outliers[:MOST_SENTENCES]]
 
 
 def _range(figures: Figures) -> str:

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from auditor.history import iter_audits, record
+from auditor.history import iter_audits, record, short_id
 from auditor.model.trace import Usage
 from tests.history.runs import claims, run, ten_runs
 
@@ -17,7 +17,7 @@ def test_the_list_is_newest_first_and_says_when_there_are_more(cli):
     record(ten_runs())
     header, newest, *_, key = cli("runs", "--last", 2)[1].splitlines()
     assert header.split() == ["Run", "Started", "Score", "Claims", "Cost", "Prompt"]
-    assert newest.startswith(run(10).id[:8])
+    assert newest.startswith(short_id(run(10).id))
     assert newest.split()[3:] == ["1.00", "✓2", "unknown", "Task", "10"]
     assert "older runs" in key
 
@@ -43,8 +43,8 @@ def test_filters(cli, arguments, numbers):
 def test_marks_and_disputes_survive_a_new_audit(cli):
     audit = run(1, claims(tests="F", lint="P"))
     record([audit, run(2)])
-    assert cli("runs", "mark", audit.id[:5], "rejected", "--reason", "broke the cart")[0] == 0
-    assert cli("runs", "dispute", audit.id[:5], "on tests", "--reason", "it passed in CI")[0] == 0
+    assert cli("runs", "mark", short_id(audit.id)[:4], "rejected", "--reason", "broke the cart")[0] == 0
+    assert cli("runs", "dispute", short_id(audit.id)[:4], "on tests", "--reason", "it passed in CI")[0] == 0
     record([run(1, claims(tests="U", lint="P")[::-1], rules_version=9)])
     (row,) = json.loads(cli("runs", "--marked", "rejected", "--with", "dispute", "-f", "json")[1])["runs"]
     assert (row["mark_reason"], row["disputed"], row["unsupported"]) == ("broke the cart", 1, 1)
@@ -85,7 +85,7 @@ def test_delete_is_all_or_nothing_and_leaves_no_text_behind(cli, home):
     cli("runs", "dispute", doomed.id, 1, "--reason", "a private matter")
     assert cli("runs", "delete", doomed.id, "nothing")[0] == 2
     assert len(list(iter_audits())) == 2
-    assert cli("runs", "delete", doomed.id[:4]) == (0, "Deleted 1 run.\n", "")
+    assert cli("runs", "delete", short_id(doomed.id)) == (0, "Deleted 1 run.\n", "")
     assert list(iter_audits()) == [run(2)]
     assert b"private matter" not in (home / "history.db").read_bytes()
 

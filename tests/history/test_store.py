@@ -10,7 +10,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from auditor.history import HistoryError, RunFilter, database, iter_audits, load_audit, record
+from auditor.history import HistoryError, RunFilter, database, iter_audits, load_audit, record, short_id
 from auditor.history.merge import merge
 from auditor.history.store import open_history
 from auditor.model.audit import Attempt
@@ -40,6 +40,12 @@ def test_a_whole_audit_comes_back_by_a_prefix_of_its_id():
     for prefix, problem in (("r", "several"), ("%", "no recorded run"), ("", "no recorded run")):
         with pytest.raises(UsageError, match=problem):
             load_audit(prefix)
+
+
+def test_ids_that_begin_alike_get_short_ids_that_differ():
+    audits = [run(number, id=f"msg_vrtx_01{number}") for number in range(30)]
+    record(audits)
+    assert [load_audit(short_id(audit.id)[:4]) for audit in audits] == audits
 
 
 def test_runs_are_in_the_order_that_they_happened():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from auditor.history import record
+from auditor.history import record, short_id
 from auditor.history.compare import Change
 from auditor.history.statistics import difference, percentile, rank_shift, wilson
 from auditor.history.trust import trust_of_audits
@@ -80,7 +80,8 @@ def test_expectations_findings_and_code_claims_leave_the_score_alone():
 def test_no_decided_claim_is_no_score(said):
     report = trust_of_audits([run(1, said)])
     assert report.overall.trust is None
-    assert "unknown (no run has a decided claim)" in render_trust(report)
+    assert "unknown" in render_trust(report)
+    assert ("100% of claims" if said else "1 run without claims") in render_trust(report)
 
 
 @pytest.mark.parametrize(
@@ -127,6 +128,19 @@ def test_a_difference_is_told_from_noise(letters, cost, trust_change, cost_chang
     assert (comparison.trust, comparison.cost) == (trust_change, cost_change)
 
 
+def test_a_group_is_compared_with_the_last_one_that_has_enough_runs():
+    audits = prompt_runs("v1", 0, "F" * 9, 1) + prompt_runs("trial", 20, "P", 1) + prompt_runs("v2", 50, "P" * 9, 1)
+    comparisons = trust_of_audits(audits, by="prompt", last=None).comparisons
+    assert [(pair.against, pair.trust) for pair in comparisons] == [("v1", "too_few_runs"), ("v1", "higher")]
+
+
+def test_the_conclusion_gives_figures_for_the_worst_kinds_and_names_the_rest():
+    said = claims(tests="FFFP", lint="UUUP", git="UUPP", ci="UP", build="UPPP", files="P" * 9 + "U")
+    assert trust_of_audits([run(1, said)]).overall.conclusion == (
+        "Always check: tests (3 of 4 not proved), lint (3 of 4 not proved), git (2 of 4 not proved); also ci, build"
+    )
+
+
 def test_groups_side_by_side_never_show_unknown_as_zero(cli):
     spent = [Usage(0.5, False, n, 10.0 * n, 900, 100, tool_calls=10, tool_errors=n, retries=1) for n in (1, 2, 3)]
     audits = [run(n, claims(tests="P"), usage=usage) for n, usage in enumerate(spent)]
@@ -154,7 +168,7 @@ def test_a_run_far_from_its_own_agents_usual_is_pointed_out():
     assert trust_of_audits(usual + dear_agent).outliers == []
     odd = run(9, usage=Usage(cost_usd=1.8))
     text = render_trust(trust_of_audits([*usual, odd, *dear_agent]))
-    assert f"Run {odd.id[:8]} cost $1.80, 10 times shop-bot's usual $0.18." in text
+    assert f"Run {short_id(odd.id)} cost $1.80, 10 times shop-bot's usual $0.18." in text
 
 
 def test_statistics_match_published_values():
