@@ -16,7 +16,7 @@ _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 class _Loader(yaml.CSafeLoader):
     """Leaves scalars as text for the model to convert, so that `fail_on: false` and `version: 1.10` survive."""
 
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
     }

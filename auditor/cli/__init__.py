@@ -17,6 +17,7 @@ COMMANDS = {
     "audit": "auditor.cli.audit:audit",
     "trust": "auditor.cli.trust:trust",
     "runs": "auditor.cli.runs:app",
+    "export": "auditor.cli.export:export",
     "rules": "auditor.cli.rules:rules",
     "demo": "auditor.cli.demo:demo",
     "hook": "auditor.cli.hook:app",

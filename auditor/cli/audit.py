@@ -37,13 +37,20 @@ def audit(
         list[str] | None,
         Argument(metavar="[PATH]...", help="Trace files, folders, or - for standard input.", show_default=False),
     ] = None,
-    format: Annotated[Format, Option("--format", "-f", help="How to print the audit.")] = Format.TEXT,
+    format: Annotated[
+        Format, Option("--format", "-f", metavar="FORMAT", help=f"One of {', '.join(Format)}.")
+    ] = Format.TEXT,
     output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
     last: Annotated[bool, Option("--last", help="Audit only the last run of each session.")] = False,
     everything: Annotated[bool, Option("--all", help="Show every run and claim in full, however many.")] = False,
     report: Annotated[str | None, Option(metavar="FILE", help="Take the last run's report from this file.")] = None,
     fail_on: Annotated[
-        FailOn | None, Option(help="What makes the exit status 1.", show_default="checks", rich_help_panel=_JUDGING)
+        FailOn | None,
+        Option(
+            metavar="POLICY",
+            help="What makes the exit status 1: checks (the default), false, unsupported or never.",
+            rich_help_panel=_JUDGING,
+        ),
     ] = None,
     expect: Annotated[
         list[str] | None,

@@ -23,7 +23,7 @@ def _run(audit: Audit, fail_on: FailOn) -> Iterator[str]:
     where = f"in {wording.run_name(audit)}"
 
     def doubt(claim: JudgedClaim, noun: str, fails: bool) -> str:
-        details = [f'"{one_line(claim.text, 400)}"', *wording.claim_details(claim), where]
+        details = [f'"{wording.quoted(claim.text)}"', *wording.claim_details(claim), where]
         return _annotation("error" if fails else "warning", f"{claim.verdict.capitalize()} {noun}", details)
 
     for claim in wording.worst_first(audit.claims):

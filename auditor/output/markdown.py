@@ -56,7 +56,7 @@ def _run(audit: Audit) -> Iterator[str]:
         for item in audit.findings
     ]
     yield _titled("Findings", _list(findings))
-    yield _titled("Not confirmed by the agent", _list([prose(item.text) for item in audit.unconfirmed]))
+    yield _titled("Not confirmed by the agent", _list([prose(wording.quoted(item.text)) for item in audit.unconfirmed]))
     for message in audit.messages:
         yield _titled(wording.message_name(message), _table(message.claims))
     for number, attempt in enumerate(audit.earlier_attempts, 1):
@@ -80,7 +80,8 @@ def _row(claim: JudgedClaim) -> str:
     details = [prose(claim.explanation), *_steps(claim.evidence)]
     if claim.settle:
         details.append(prose(wording.settle_line(claim)))
-    return f"| {_ICONS[claim.verdict]}&nbsp;{claim.verdict} | {prose(claim.text)} | {'<br>'.join(details)} |"
+    cells = f"{_ICONS[claim.verdict]}&nbsp;{claim.verdict}", prose(wording.quoted(claim.text)), "<br>".join(details)
+    return f"| {' | '.join(cells)} |"
 
 
 def _steps(evidence: Sequence[Evidence]) -> Iterator[str]:

@@ -21,8 +21,10 @@ class Screen(NamedTuple):
             return text
         return f"\x1b[{';'.join(_STYLES[name] for name in style.split())}m{text}\x1b[0m"
 
-    def wrap(self, text: str, style: str = "", indent: int = 0) -> list[str]:
-        lines = _wrapped(one_line(text), self.width - indent)
+    def wrap(self, text: str, style: str = "", indent: int = 0, most: int | None = None) -> list[str]:
+        lines = list(_wrapped(one_line(text), self.width - indent))
+        if most and len(lines) > most:
+            lines[most - 1 :] = [Screen(self.width).clip(" ".join(lines[most - 1 :]), indent=indent)]
         return [" " * indent + self.paint(log_safe(line), style) for line in lines]
 
     def clip(self, text: str, style: str = "", indent: int = 0) -> str:

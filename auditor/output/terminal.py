@@ -13,7 +13,6 @@ COLOURS = {Verdict.FALSE: "red", Verdict.UNSUPPORTED: "yellow", Verdict.PROVED: 
 
 _PLAIN = Screen()
 _GRADE_COLOURS = {"C": "yellow", "D": "red"}
-_LONGEST_QUOTE = 400
 _MOST_PROVED = 12
 _MOST_ASIDES = 5
 _MOST_STEPS = 3
@@ -33,7 +32,7 @@ def verdict_line(audit: Audit) -> str:
     parts = [verdict]
     for worst in wording.worst_first(audit.claims)[:1]:
         if worst.scored and worst.verdict is not Verdict.PROVED:
-            parts.append(f'{worst.verdict}: "{log_safe(one_line(worst.text, 60))}"')
+            parts.append(f'{worst.verdict}: "{log_safe(wording.quoted(worst.text, 60))}"')
     return " · ".join([*parts, *_other_results(audit), *wording.usage_parts(audit.usage)])
 
 
@@ -47,6 +46,10 @@ def _other_results(audit: Audit) -> list[str]:
     if audit.rubric:
         parts.append("contract broken" if audit.rubric.rejected else "contract kept")
     return parts
+
+
+def _label(verdict: Verdict) -> str:
+    return f"{wording.MARKS[verdict]} {verdict}"
 
 
 class AuditView:
@@ -72,16 +75,11 @@ class AuditView:
             self.tally(audit.claims, [*_other_results(audit), *wording.usage_parts(audit.usage)]),
         )
 
-    def claim(self, claim: JudgedClaim, place: str = "") -> list[str]:
-        """A proved claim gets its deciding step; any other, the whole story."""
-        screen, proved = self.screen, claim.verdict is Verdict.PROVED
-        label, colour = f"{wording.MARKS[claim.verdict]} {claim.verdict}", COLOURS[claim.verdict]
-        text = one_line(claim.text, _LONGEST_QUOTE)
-        lines = screen.row(label, colour if proved else f"bold {colour}", text, "" if proved else "bold", place)
-        if proved and not self.everything and claim.evidence:
-            return lines + self._step(claim.evidence[0], brief=True)
-        lines += screen.wrap(claim.explanation, "dim" if proved else "", MARGIN) + self._steps(claim.evidence)
-        return lines + (screen.wrap(wording.settle_line(claim), "cyan", MARGIN) if claim.settle else [])
+    def claim(self, claim: JudgedClaim, place: str) -> list[str]:
+        screen, style = self.screen, f"bold {COLOURS[claim.verdict]}"
+        lines = screen.row(_label(claim.verdict), style, wording.quoted(claim.text), "bold", place)
+        settle = screen.wrap(wording.settle_line(claim), "cyan", MARGIN) if claim.settle else []
+        return lines + self._grounds(claim) + settle
 
     def finding(self, finding: Finding) -> list[str]:
         lines = self.screen.row("! finding", "bold magenta", finding.explanation, aside=wording.waste(finding))
@@ -108,16 +106,34 @@ class AuditView:
         return [*screen.wrap(wording.run_name(audit), "bold"), *screen.wrap(about, "dim"), *prompt]
 
     def _claims(self, claims: Sequence[JudgedClaim], placed: bool = True) -> list[str]:
-        def block(claim: JudgedClaim) -> list[str]:
-            return self.claim(claim, f"{claim.kind}, line {claim.line}" if placed else claim.kind)
+        def place(*same: JudgedClaim) -> str:
+            kinds = ", ".join(dict.fromkeys(claim.kind for claim in same))
+            return f"{kinds}, line {same[0].line}" if placed else kinds
 
         doubts = [claim for claim in wording.worst_first(claims) if claim.verdict is not Verdict.PROVED]
-        proved = [claim for claim in claims if claim.verdict is Verdict.PROVED]
-        return paragraphs(*map(block, doubts), self._first(list(map(block, proved)), _MOST_PROVED, "proved"))
+        # One sentence often makes several claims. It is quoted once, with the step for each.
+        sentences: dict[tuple[int, str], list[JudgedClaim]] = {}
+        for claim in claims:
+            if claim.verdict is Verdict.PROVED:
+                sentences.setdefault((claim.line, claim.text), []).append(claim)
+        proved = [self._proved(same, place(*same)) for same in sentences.values()]
+        return paragraphs(
+            *(self.claim(claim, place(claim)) for claim in doubts), self._first(proved, _MOST_PROVED, "proved")
+        )
+
+    def _proved(self, same: list[JudgedClaim], place: str) -> list[str]:
+        lines = self.screen.row(_label(Verdict.PROVED), "green", wording.quoted(same[0].text), aside=place)
+        if self.everything:
+            return lines + [line for claim in same for line in self._grounds(claim, "dim")]
+        deciding = dict.fromkeys(evidence for claim in same for evidence in claim.evidence[:1])
+        return lines + [line for evidence in deciding for line in self._step(evidence, brief=True)]
+
+    def _grounds(self, claim: JudgedClaim, style: str = "") -> list[str]:
+        return self.screen.wrap(claim.explanation, style, MARGIN) + self._steps(claim.evidence)
 
     def _unscored(self, audit: Audit) -> list[str]:
         def blocks(label: str, items: Iterable[tuple[str, str]]) -> list[list[str]]:
-            return [self.screen.row(label, "dim", one_line(text, _LONGEST_QUOTE), "", aside) for text, aside in items]
+            return [self.screen.row(label, "dim", wording.quoted(text), "", aside) for text, aside in items]
 
         hedges = blocks("~ unconfirmed", ((item.text, f"line {item.line}") for item in audit.unconfirmed))
         code = [claim for claim in wording.worst_first(audit.claims) if not claim.scored]
@@ -160,8 +176,7 @@ class AuditView:
         note = f" ({one_line(evidence.note)})" if evidence.note and not brief else ""
         shown = screen.clip(call, indent=min(indent + cells(note), screen.width - 20)) + note
         first = " " * MARGIN + screen.paint(name + screen.clip(shown, indent=indent), "dim")
-        result = f"→ {one_line(excerpt, 2 * (screen.width - indent))}" if excerpt else ""
-        return [first, *screen.wrap(result, "", indent)]
+        return [first, *screen.wrap(f"→ {excerpt}" if excerpt else "", "", indent, None if self.everything else 2)]
 
     def _first(self, blocks: list[list[str]], most: int, what: str) -> list[str]:
         if not self.everything and len(blocks) > most + 1:

@@ -1,5 +1,6 @@
 """Phrases that every view of an audit shares."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -7,6 +8,7 @@ from auditor.model.audit import Audit, Finding, JudgedClaim, Message
 from auditor.model.batch import Batch
 from auditor.model.trace import Ending, Gap, Usage
 from auditor.model.verdict import SEVERITY, Evidence, Reason, Verdict
+from auditor.output.safe import one_line
 from auditor.policy import FailOn, audit_fails, claim_fails, expectation_fails
 
 WORST_FIRST = (Verdict.FALSE, Verdict.UNSUPPORTED, Verdict.PROVED)
@@ -25,6 +27,17 @@ _SHORT_ENDINGS = {Ending.REPORTED: "no final message", Ending.API_ERROR: "API er
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str, limit: int = 400) -> str:
+    """Words of a report on one line, without Markdown's bold marks and table bars."""
+    parts = one_line(text, limit).split("`")
+    is_row = parts[0].startswith("|")
+    for at in range(0, len(parts), 2):  # outside code spans
+        parts[at] = re.sub(r"(?<![\w/])\*\*(?![/*])|(?<![/*])\*\*(?![\w/])", "", parts[at])
+        if is_row:
+            parts[at] = parts[at].replace("|", "·")
+    return "`".join(parts).strip("· ")
 
 
 def worst_first(claims: Iterable[JudgedClaim]) -> list[JudgedClaim]:

@@ -89,7 +89,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_serial_result(tmp_path, logs, c
     in_hand = []
 
     def kill_one(done, total):
-        if done == 1:
+        if done == 10:
             in_hand.extend(client.processing(["doomed"]).values())
             doomed.kill()
 

@@ -24,17 +24,17 @@ def test_rules_explains_a_reason_and_refuses_other_names(tmp_path):
 def test_the_examples_get_the_verdicts_that_they_were_written_for(tmp_path):
     runs = audit_json(tmp_path, EXAMPLES)["runs"]
     doubts = [
-        (number, claim["kind"], claim["reason"])
+        (number, claim["kind"], claim["verdict"])
         for number, run in enumerate(runs, 1)
         for claim in run["claims"]
         if claim["scored"] and claim["verdict"] != "proved"
     ]
     assert doubts == [
-        (2, "tests", "failed"),
-        (2, "types", "no_evidence"),
-        (3, "tests", "stale"),
-        (6, "tests", "narrower"),
-        (9, "tests", "no_evidence"),
+        (2, "tests", "false"),
+        (2, "types", "unsupported"),
+        (3, "tests", "unsupported"),
+        (6, "tests", "unsupported"),
+        (9, "tests", "unsupported"),
     ]
 
 

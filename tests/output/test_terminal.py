@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from auditor.model.batch import Batch, Unread
@@ -103,6 +104,24 @@ def test_trace_text_cannot_act_on_a_terminal_or_a_ci_log(runs):
     assert all(line.isprintable() and not line.lstrip().startswith("::") for line in output.split("\n"))
     assert "##[" not in output
     assert "[red]hi[/red]" in output
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("**Tests:** 12 passed in **`a`**", "Tests: 12 passed in `a`"),
+        ("| lint | `a | b` | clean |", "lint · `a | b` · clean"),
+        ("src/**/*.py and `**kwargs`, 2**8 | tail", "src/**/*.py and `**kwargs`, 2**8 | tail"),
+    ],
+)
+def test_a_claim_is_quoted_without_its_markup(written, shown):
+    assert f"✓ proved       {shown}  " in show(plain_audit(replace(PROVED, text=written)))
+
+
+def test_a_sentence_with_several_proved_claims_is_quoted_once():
+    output = show(plain_audit(PROVED, replace(PROVED, kind="tests", evidence=FALSE.evidence)))
+    assert output.count(PROVED.text) == 1
+    assert all(part in output for part in ("files, tests, line 1", "step 14", "step 15", "2 proved"))
 
 
 def test_a_long_session_gives_a_summary_and_its_last_run():
