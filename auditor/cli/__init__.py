@@ -20,6 +20,7 @@ COMMANDS = {
     "export": "auditor.cli.export:export",
     "rules": "auditor.cli.rules:rules",
     "demo": "auditor.cli.demo:demo",
+    "run": "auditor.cli.run:run",
     "hook": "auditor.cli.hook:app",
 }
 

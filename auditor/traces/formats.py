@@ -81,6 +81,10 @@ READERS: tuple[tuple[str, Callable[[Record], bool]], ...] = (
     ("atif", _is_trajectory),
     ("otel", _is_spans),
     ("chat", _is_chat),
+    ("journal", lambda record: record.get("type") == "auditor_journal"),
+    ("hook_payloads", lambda record: "hook_event_name" in record or {"tool_name", "tool_input"} <= record.keys()),
+    ("minimal_journal", lambda record: {"ts", "session", "tool"} <= record.keys()),
+    ("case", lambda record: "auditor_case" in record),
 )
 
 
