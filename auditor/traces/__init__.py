@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable
 
 from auditor.model.trace import Session
-from auditor.traces.decoding import Source, encode
+from auditor.traces.decoding import Source, bounded_nesting, encode
 from auditor.traces.files import find_traces, open_source
 from auditor.traces.formats import read_source
 
@@ -21,5 +21,6 @@ def read_records(records: Iterable[object], source: str) -> list[Session]:
     """The sessions in SDK message objects or plain dicts. A step's `line` is its record's position, from 1."""
     from auditor.traces.sdk_messages import to_record
 
-    lines = b"\n".join(encode(to_record(record)) for record in records)
-    return read_source(Source(source, io.BytesIO(lines)))
+    with bounded_nesting():
+        lines = b"\n".join(encode(to_record(record)) for record in records)
+        return read_source(Source(source, io.BytesIO(lines)))

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from auditor.model.trace import Action, Ending, Gap, GapKind, ModelCall, Report, Run, Session, Status, Step
+from auditor.model.trace import Action, Ending, FileChange, Gap, GapKind, ModelCall, Report, Run, Session, Status, Step
 from auditor.traces.decoding import Source, encode
 from auditor.traces.text import clean_output, normalise_path
 
@@ -44,9 +44,9 @@ class SessionBuilder:
     def note_time(self, time: float | None) -> None:
         """The current run was at work at this time."""
         if time is not None:
-            run = self.run
-            if run.started is None:
-                run.started = time
+            if not self._last_times or self._last_times[-1] is None:
+                run = self.run
+                run.started = run.started or time
             self._last_times[-1] = time
 
     def add_model_call(self, call: ModelCall) -> ModelCall:
@@ -115,10 +115,14 @@ class SessionBuilder:
         if step.output_file:
             step.output_file = normalise_path(step.output_file, folder)
         if step.changes:
-            step.changes = tuple(
-                replace(it, path=normalise_path(it.path, folder), moved_from=normalise_path(it.moved_from, folder))
-                for it in step.changes
-            )
+            step.changes = tuple([_located(change, folder) for change in step.changes])
+
+
+def _located(change: FileChange, folder: str) -> FileChange:
+    path = normalise_path(change.path, folder)
+    if path == change.path and not change.moved_from:
+        return change
+    return replace(change, path=path, moved_from=normalise_path(change.moved_from, folder))
 
 
 def continue_step(step: Step, running: Step) -> Step:

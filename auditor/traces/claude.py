@@ -25,6 +25,8 @@ def read_rows(source: Source, rows: Iterable[tuple[int, Row | None]], stream_for
     for line, row in rows:
         if row is None:
             sorter.note_damage(line)
+        elif row.type == "progress" and not (row.data and row.data.type == "agent_progress"):
+            sorter.note_uuid(hash(row.uuid))
         elif row.type in _READ_TYPES:
             sorter.add(row, line)
         elif row.type == "auditor_log":
@@ -54,6 +56,8 @@ class _Sorter:
         self._sessions: list[ClaudeSession] = []
         self._by_id: dict[str, ClaudeSession] = {}
         self._current: ClaudeSession | None = None
+        self._uuids: set[int] = set()  # hashed; a row that follows one of them continues the session under a new id
+        self.note_uuid = self._uuids.add
         self._held: list[tuple[Row | None, int]] = []  # until a row names the session
 
     def add(self, row: Row, line: int) -> None:
@@ -70,7 +74,7 @@ class _Sorter:
         if self._held:
             self._release(session)
         self._current = session
-        session.uuids.add(row.uuid)
+        self.note_uuid(hash(row.uuid))
         session.add(row, line)
 
     def note_damage(self, line: int) -> None:
@@ -88,12 +92,13 @@ class _Sorter:
         current, parent = self._current, row.parent_uuid or row.logical_parent_uuid
         if current and not current.builder.session.id:
             current.builder.session.id = session_id
-        elif not (current and ((parent and parent in current.uuids) or row.is_sidechain or row.parent_tool_use_id)):
+        elif not (current and ((parent and hash(parent) in self._uuids) or row.is_sidechain or row.parent_tool_use_id)):
             is_transcript = row.transcript_session or row.is_sidechain is not None
             current = ClaudeSession(
                 self._source, "claude-transcript" if is_transcript else self._stream_format, session_id
             )
             self._sessions.append(current)
+            self._uuids.clear()
         self._by_id[session_id] = current
         return current
 

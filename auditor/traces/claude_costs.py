@@ -63,7 +63,8 @@ class Ledger:
             return False
         used = {call.model for run in runs for call in run.model_calls}
         billed = _sum_models({name: model for name, model in models.items() if name.partition("[")[0] in used})
-        shown = max(_prompt_tokens(_own_tokens(row)), _prompt_tokens(_add(*map(_counted, runs))))
+        own, counted = _prompt_tokens(_own_tokens(row)), _prompt_tokens(_add(*map(_counted, runs)))
+        shown = own if own == counted else own + counted  # behind a proxy, each holds only some of the requests
         return _prompt_tokens(billed) > shown * (1 + _TOLERANCE)
 
     def _pay(self, runs: list[Run]) -> None:

@@ -1,10 +1,13 @@
 """The fields that are read from a Claude transcript or stream. Decoding skips all others."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from auditor.traces.claude_tools import Details
+
+Structured = Details | str | float | bool | list[Any] | None  # only Claude Code's own tools give details
+Count = Annotated[int, Meta(ge=0, le=2**53)] | None
 
 
 class Block(Struct, gc=False):
@@ -19,10 +22,10 @@ class Block(Struct, gc=False):
 
 
 class Tokens(Struct, gc=False):
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    cache_read_input_tokens: int | None = None
-    cache_creation_input_tokens: int | None = None
+    input_tokens: Count = None
+    output_tokens: Count = None
+    cache_read_input_tokens: Count = None
+    cache_creation_input_tokens: Count = None
 
     def counts(self) -> tuple[int, int, int, int]:
         read, written = self.cache_read_input_tokens, self.cache_creation_input_tokens
@@ -30,10 +33,10 @@ class Tokens(Struct, gc=False):
 
 
 class ModelTotals(Tokens, gc=False, rename="camel"):
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    cache_read_input_tokens: int | None = None
-    cache_creation_input_tokens: int | None = None
+    input_tokens: Count = None
+    output_tokens: Count = None
+    cache_read_input_tokens: Count = None
+    cache_creation_input_tokens: Count = None
     cost: float = field(default=0.0, name="costUSD")
 
 
@@ -86,7 +89,7 @@ class Row(Struct, gc=False):
     is_meta: bool | None = field(default=None, name="isMeta")
     is_compact_summary: bool | None = field(default=None, name="isCompactSummary")
     is_api_error: bool | None = field(default=None, name="isApiErrorMessage")
-    transcript_details: Details | str | list[Block | str] | None = field(default=None, name="toolUseResult")
+    transcript_details: Structured = field(default=None, name="toolUseResult")
     denial_kind: str | None = field(default=None, name="toolDenialKind")
     executed_input: dict[str, Any] | None = field(default=None, name="executedInput")
     attachment: Attachment | None = None
@@ -98,7 +101,7 @@ class Row(Struct, gc=False):
     session_id: str | None = None
     parent_tool_use_id: str | None = None
     is_synthetic: bool | None = field(default=None, name="isSynthetic")
-    tool_use_result: Details | str | list[Block | str] | None = None
+    tool_use_result: Structured = None
     tool_result_meta: list[ResultNote] | None = None
     task_id: str | None = None
     tool_use_id: str | None = None

@@ -12,13 +12,13 @@ from auditor.traces.decoding import Source
 from auditor.traces.text import parse_time, text_of
 
 _CALLS = ("tool_use", "server_tool_use", "mcp_tool_use")
+_ANSWERED = frozenset(Status) - {Status.NO_RESULT}
 _MAY_RUN_SUBAGENT = ("Agent", "Task", "Workflow", "Skill")
 
 
 class ClaudeSession:
     def __init__(self, source: Source, format: str, session_id: str) -> None:
         self.builder = SessionBuilder(source, format, "claude-code", session_id)
-        self.uuids: set[str | None] = set()
         self._is_stream = format != "claude-transcript"
         self._turns = Turns(self.builder, self._is_stream)
         self._background = BackgroundWork(self.builder)
@@ -47,20 +47,19 @@ class ClaudeSession:
             else:
                 self._add_main_row(row, line, time)
         elif kind == "progress":
-            if row.data and row.data.type == "agent_progress" and isinstance(inner := row.data.message, Row):
+            if row.data and isinstance(inner := row.data.message, Row):
                 inner.timestamp, inner.agent_id = inner.timestamp or row.timestamp, row.data.agent_id
                 self._add_subagent_row(inner, line, row.progress_parent or "", "")
         elif kind == "attachment":
             self._add_attachment(row, line)
         elif kind == "system":
             self._add_system_row(row, line)
-        elif kind == "result" and self._is_new(row.uuid, row.total_cost_usd, row.duration_ms):
+        elif kind == "result" and self._is_new(row.uuid, (row.total_cost_usd, row.duration_ms)):
             self._turns.take_result(row, line, parse_time(row.timestamp))
             for denial in row.permission_denials or ():
                 if (step := self._calls.get(denial.tool_use_id)) and step.status is Status.FAILED:
                     step.status = Status.DENIED
         elif kind == "cost-state":
-            self._drain_side_rows()
             self._turns.ledger.settle(row)
 
     def finish(self) -> Session:
@@ -70,28 +69,30 @@ class ClaudeSession:
         self._subagents.mark_missing(self.builder)
         return self.builder.finish()
 
-    def _is_new(self, uuid: str | None, *content: object) -> bool:
+    def _is_new(self, uuid: str | None, content: object = None) -> bool:
         """Resuming and joining files repeat rows. Content counts too, as scrubbed files share one uuid."""
         if not uuid:
             return True
-        count = len(self._seen)
-        self._seen.add(hash((uuid, content)))
-        return len(self._seen) > count
+        key = hash((uuid, content))
+        if key in self._seen:
+            return False
+        self._seen.add(key)
+        return True
 
     def _new_message(self, row: Row) -> Message | None:
         message = row.message
-        if not isinstance(message, Message) or message.content is None:
+        if not isinstance(message, Message) or not message.content:
             return None
         if isinstance(message.content, str):
             message.content = [Block("text", message.content)]
-        marks = [block.id or block.tool_use_id or block.text for block in message.content]
-        return message if self._is_new(row.uuid, message.id, *marks) else None
+        last = message.content[-1]
+        return message if self._is_new(row.uuid, (message.id, last.id or last.tool_use_id or last.text)) else None
 
     def _add_main_row(self, row: Row, line: int, time: float | None) -> None:
         message = self._new_message(row)
         if message is None:
             return
-        if row.cwd:
+        if row.cwd and row.cwd != self.builder.cwd:
             self.builder.set_cwd(row.cwd)
         if row.type == "user":
             if not self._add_results(row, message, line, time, "") and (text := content_text(message.content)):
@@ -102,7 +103,8 @@ class ClaudeSession:
                 self._turns.fail(time)
         else:
             self._turns.begin_message(message, row, time)
-            self._deliver_notices()
+            if self._notices:
+                self._deliver_notices()
             self._add_calls(row, message, line, time, None, "")
             self.builder.note_time(time)
 
@@ -113,15 +115,10 @@ class ClaudeSession:
             self._add_subagent_row(row, line, file.tool_use_id, file.name)
 
     def _drain_side_rows(self) -> None:
-        """Rows later than the main file's last. Those of subagents that it never launched wait, or are dropped."""
-        waiting = []
-        for timed in reversed(self._side_rows):
-            line, row, file = timed[1]
+        """Rows later than the main file's last, but for those of subagents that it never launched."""
+        for _, (line, row, file) in reversed(self._side_rows):
             if row and file and (file.tool_use_id in self._calls or self._subagents.owner(row, file.name)):
                 self._add_side_row(line, row, file)
-            else:
-                waiting.append(timed)
-        self._side_rows = waiting[::-1]
 
     def _add_subagent_row(self, row: Row, line: int, call_id: str, file: str) -> None:
         message = self._new_message(row)
@@ -131,7 +128,7 @@ class ClaudeSession:
         time = parse_time(row.timestamp)
         if row.type == "user":
             self._add_results(row, message, line, time, file)
-        elif owner or file or call_id:
+        elif owner or (self.builder.session.runs and any(block.type in _CALLS for block in _blocks(message))):
             parent = self._subagents.adopt(owner).number if owner else None
             self._subagents.heard_from.add(parent or 0)
             self._add_calls(row, message, line, time, parent, file or ("" if owner else self.builder.session.source))
@@ -156,7 +153,7 @@ class ClaudeSession:
             elif block.tool_use_id:  # a tool that ran on the server
                 self._add_result(row, block, line, time, file)
                 if is_main:
-                    self._turns.give_structured_report(None, line)
+                    self._turns.note_server_result()
 
     @staticmethod
     def _step_for(block: Block) -> Step:
@@ -198,7 +195,7 @@ class ClaudeSession:
             if not self.builder.session.steps and not self.builder.session.gaps:
                 self.builder.add_gap(GapKind.HISTORY_MISSING, line)
             return
-        if step.status is not Status.NO_RESULT:
+        if step.status in _ANSWERED:
             return
         structured = row.transcript_details or row.tool_use_result
         details = structured if isinstance(structured, Details) else NO_DETAILS
@@ -248,17 +245,16 @@ class ClaudeSession:
         if attachment.type == "queued_command" and self._is_new(row.uuid):
             self._hear_notice(content_text(attachment.prompt), line, parse_time(row.timestamp))
         elif attachment.type == "max_turns_reached":
-            self._turns.end_turn()
             self._turns.stop(Ending.TURN_LIMIT)
         elif attachment.hook_event == "Stop" and attachment.type in ("hook_additional_context", "hook_blocking_error"):
             self._turns.send_back()
 
     def _add_system_row(self, row: Row, line: int) -> None:
-        if row.is_sidechain or not self._is_new(row.uuid, row.subtype, row.task_id):
+        if row.is_sidechain or not self._is_new(row.uuid, (row.subtype, row.task_id)):
             return
         match row.subtype:
             case "init":
-                self._turns.end_turn_unless_sent_back()
+                self._turns.restart()
                 if row.cwd:
                     self.builder.set_cwd(row.cwd)
             case "task_notification":

@@ -82,7 +82,7 @@ class Details(Struct, gc=False, rename="camel"):
     persisted_output_path: Any = None
     bash_edit_diff: ShellDiff | None = None
     structured_patch: list[Hunk] | None = None
-    file: FileView | str | None = None
+    file: FileView | str | float | bool | list[Any] | None = None
     agent_id: Any = None
     total_tool_use_count: Any = None
 
@@ -140,11 +140,12 @@ def _attempted_changes(name: str, arguments: Mapping[str, Any]) -> tuple[FileCha
     if name == "Write":
         return (FileChange(path, Operation.WRITE, new_text=text_of(arguments.get("content"))),)
     listed = arguments.get("edits")
-    edits = [edit for edit in listed if isinstance(edit, dict)] if isinstance(listed, list) else []
-    return tuple(
-        FileChange(path, Operation.MODIFY, _first(edit, "old_string"), _first(edit, "new_string", "new_source"))
-        for edit in edits or [arguments]
-    )
+    edits = [edit for edit in listed if isinstance(edit, dict)] if isinstance(listed, list) else None
+    return tuple(_replacement(path, edit) for edit in edits) if edits else (_replacement(path, arguments),)
+
+
+def _replacement(path: str, edit: Mapping[str, Any]) -> FileChange:
+    return FileChange(path, Operation.MODIFY, _first(edit, "old_string"), _first(edit, "new_string", "new_source"))
 
 
 def apply_result(step: Step, text: str, is_error: bool = False, details: Details = NO_DETAILS) -> None:
@@ -206,8 +207,11 @@ def mark_if_cut(step: Step) -> None:
 
 def background_id(text: str, details: Details) -> str:
     """The id of the task that a command went on as, if it did."""
-    launch = pattern(_BACKGROUND).search(text[-1000:]) if "ackground" in text[-1000:] else None
-    return text_of(details.background_task_id) or (launch[1] if launch and details.stdout is None else "")
+    if details.background_task_id or details.stdout is not None:
+        return text_of(details.background_task_id)
+    last_lines = text[-1000:]
+    launch = pattern(_BACKGROUND).search(last_lines) if "ackground" in last_lines else None
+    return launch[1] if launch else ""
 
 
 def _apply_shell(step: Step, text: str, details: Details) -> None:
@@ -265,8 +269,8 @@ def _apply_edit(step: Step, text: str, details: Details) -> None:
         first = replace(first, operation=Operation.MODIFY)
     if details.structured_patch and first.operation is not Operation.CREATE:
         # The patch is the whole call's, so its counts stand once.
-        removed, added = _sides(details.structured_patch)
-        first = replace(first, lines_added=len(added), lines_removed=len(removed))
+        signs = [line[:1] for hunk in details.structured_patch for line in hunk.lines]
+        first = replace(first, lines_added=signs.count("+"), lines_removed=signs.count("-"))
         others = [replace(change, lines_added=0, lines_removed=0) for change in others]
     step.changes = (first, *others)
 

@@ -30,6 +30,7 @@ class Turns:
         self._prompt_time: float | None = None
         self._over = True  # the next message opens a run
         self._sent_back = False
+        self._restarted_at_work = False
         self._early_retries = 0  # of a run's first request
         self._awaiting_result: list[Run] = []
         self._message: Message | None = None
@@ -46,16 +47,18 @@ class Turns:
         if text.startswith(("Stop hook feedback:", "Stop hook blocking error")):
             self.send_back()
         elif text.startswith("[Request interrupted by user"):
-            if not self._over and not (self._message and self._message.stop_reason == "end_turn"):
+            if self._is_in_mid_turn():
                 self.stop(Ending.INTERRUPTED)
             self._prompt = None
         elif row.is_compact_summary or text.startswith(_SUMMARY):
             self.note_compaction()
         elif text.startswith(_LOCAL_OUTPUT):
+            self.end_turn_unless_sent_back()
             if self._prompt and self._prompt.startswith("/"):
                 self._prompt = None
         elif row.is_meta or row.is_synthetic or _is_host_note(text):
-            return
+            if not self._is_stream and self._message and self._message.stop_reason == "end_turn":
+                self.end_turn_unless_sent_back()
         elif self.is_idle or not (self._is_stream or text.startswith("<task-notification>")):
             if not self.is_idle:
                 self.stop(Ending.INTERRUPTED)
@@ -64,6 +67,8 @@ class Turns:
 
     def note_compaction(self) -> None:
         self.ledger.has_hidden_requests = True
+        if self._restarted_at_work:
+            self._over = False
         if not self._builder.session.runs and not self._builder.session.gaps:
             self._builder.add_gap(GapKind.HISTORY_MISSING)
 
@@ -85,7 +90,7 @@ class Turns:
             self._words = []
         if not continues or not message.id:
             self._message_has_call = False
-        self._message, self._sent_back = message, False
+        self._message, self._sent_back, self._restarted_at_work = message, False, False
         run = self._builder.run
         if not run.id and message.id and len(message.id) >= _SHORTEST_UNIQUE_ID:
             run.id = message.id
@@ -100,6 +105,10 @@ class Turns:
     def note_call(self) -> None:
         self._words, self._message_has_call = [], True
 
+    def note_server_result(self) -> None:
+        """A tool that runs on the server answers inside the message, which may go on to a report."""
+        self._message_has_call = False
+
     def give_structured_report(self, value: object, line: int) -> None:
         self._words, self._message, self._message_has_call = [], None, False
         self.say(readable(value), line)
@@ -109,6 +118,11 @@ class Turns:
         if self._builder.session.runs and self._prompt is None:
             self._keep_words()
             self._over, self._sent_back = False, True
+
+    def restart(self) -> None:
+        """A stream's `init` begins a turn, unless a compaction in mid-turn follows."""
+        self._restarted_at_work = not self.is_idle
+        self.end_turn()
 
     def end_turn_unless_sent_back(self) -> None:
         if self._words and not self._sent_back:
@@ -122,24 +136,27 @@ class Turns:
         """The host gave up on a request. After a final message, that is a later run's trouble."""
         if self._prompt is not None or not self._builder.session.runs:
             self._open_run(time)
-        if not self.is_idle:
+        if self._is_in_mid_turn():
             self.stop(Ending.API_ERROR)
 
     def stop(self, ending: Ending) -> None:
         self._words, self._over = [], True
         if self._builder.session.runs:
             self._builder.run.ending = ending
+            self._builder.run.reports.clear()
 
     def take_result(self, row: Row, line: int, time: float | None) -> None:
         """A stream's record of how a turn ended. It may be held back until later turns have run."""
         text, ending = text_of(row.result).strip(), _ending(row)
         if not self._awaiting_result and (row.num_turns != 0 or row.is_error) and (text or ending):
             self._open_run(time)
+            if (row.num_turns or 0) > 1:
+                self._builder.add_gap(GapKind.HISTORY_MISSING, line)  # a result saved without its messages
+        self._restarted_at_work = False
         self.end_turn()
         if self._awaiting_result and (row.num_turns != 0 or ending):
-            run = next((it for it in self._awaiting_result[-20:] if _ends_with(it, text)), self._awaiting_result[-1])
-            self._awaiting_result = [it for it in self._awaiting_result[-20:] if it.first_step >= run.first_step]
-            self._awaiting_result = [it for it in self._awaiting_result if it is not run]
+            run = next((it for it in self._awaiting_result if _ends_with(it, text)), self._awaiting_result[-1])
+            del self._awaiting_result[: [it is run for it in self._awaiting_result].index(True) + 1]
             self._apply_result(run, row, line, ending)
         elif row.num_turns == 0:
             self._prompt = None
@@ -150,6 +167,9 @@ class Turns:
         if self._prompt is not None and not self._prompt.startswith(("/", "<task-notification>")):
             self._open_run(None)
         self.ledger.close()
+
+    def _is_in_mid_turn(self) -> bool:
+        return not self._over and not (self._words and self._message and self._message.stop_reason == "end_turn")
 
     def _apply_result(self, run: Run, row: Row, line: int, ending: Ending | None) -> None:
         run.usage.turns = row.num_turns
@@ -187,6 +207,8 @@ def _is_host_note(text: str) -> bool:
 def _as_typed(prompt: str) -> str:
     if prompt.startswith(("<command-name>", "<command-message>")):
         return f"/{tag(prompt, 'command-name').lstrip('/')} {tag(prompt, 'command-args')}"
+    if prompt.startswith("<system-reminder>"):
+        return prompt.partition("</system-reminder>")[2].strip() or prompt
     return prompt
 
 

@@ -1,7 +1,9 @@
 """Bytes to typed records, whatever the layout: JSON Lines, one array, or pretty-printed documents."""
 
 import codecs
+import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import IO, Any, TypeVar
 
@@ -41,8 +43,9 @@ class Source:
     def records(self, decoder: Decoder[T], skip: tuple[bytes, ...] = ()) -> Iterator[tuple[int, T | None]]:
         """Each record with its line number; None stands for a damaged one.
 
-        An array gives its elements. Log lines and blank lines give nothing, nor do whole lines that start with
-        one of `skip`. A record of the format that does not fit the decoder's type counts as damaged.
+        An array gives its elements. Log lines and blank lines give nothing, nor do lines that start with one
+        of `skip` and have no message glued on. A record of the format that does not fit the decoder's type
+        counts as damaged.
         """
         self._rewind()
         if (document := self._document()) is not None:
@@ -52,11 +55,12 @@ class Source:
         self._rewind()
         lines = enumerate(iter(partial(self._file.readline, limits.MAX_RECORD_BYTES + 1), b""), 1)
         decode = decoder.decode
-        last_record = 0
+        last_record, longest = 0, limits.MAX_RECORD_BYTES
         for number, line in lines:
-            if len(line) > limits.MAX_RECORD_BYTES:
+            if len(line) > longest:
                 raise too_large(f"line {number}")
-            if line.startswith(skip) and line.endswith(b"}\n") and line.find(b'}{"') < 0:
+            if line.startswith(skip) and line.find(b'"role"') < 0 and line.find(b'}{"') < 0:
+                last_record = number
                 continue
             try:
                 record = decode(line)
@@ -89,8 +93,10 @@ class Source:
                 return None
         elif not start.startswith(b"{") or not self._first_record_is_spread():
             return None
+        if self._file.seek(0, os.SEEK_END) > limits.MAX_RECORD_BYTES:
+            return None
         self._rewind()
-        data = self._file.read(limits.MAX_RECORD_BYTES + 1)
+        data = self._file.read()
         try:
             return (
                 _located(msgspec.json.decode(data, type=list[msgspec.Raw]), data) if start[:1] == b"[" else _whole(data)
@@ -125,6 +131,14 @@ class Source:
                 except msgspec.DecodeError:
                     if record and self.belongs(record):
                         yield number, None
+
+
+@contextmanager
+def bounded_nesting() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise TraceError("a record is nested too deeply (the limit is about 900 levels)") from None
 
 
 def too_large(what: str) -> TraceError:

@@ -10,7 +10,7 @@ from typing import IO
 
 from auditor.model.trace import TraceError
 from auditor.traces import limits
-from auditor.traces.decoding import Source
+from auditor.traces.decoding import Source, bounded_nesting
 
 _SUFFIXES = (".jsonl", ".json", ".ndjson", ".log", ".txt", ".out")
 _SIDE_FOLDERS = frozenset({"subagents", "tool-results"})
@@ -64,7 +64,7 @@ def file_beside(source: Source, relative: str) -> str | None:
 def open_source(path: str) -> Iterator[Source]:
     """Open a file, or standard input for "-", as UTF-8 bytes that can be read more than once."""
     try:
-        with ExitStack() as stack:
+        with bounded_nesting(), ExitStack() as stack:
             if path == "-":
                 yield Source(path, _as_utf8(_spool(_blocks(sys.stdin.buffer), stack), stack))
                 return
@@ -75,8 +75,6 @@ def open_source(path: str) -> Iterator[Source]:
             yield Source(path, _as_utf8(file, stack), os.path.abspath(path), modified)
     except OSError as error:
         raise TraceError((error.strerror or str(error)).lower()) from error
-    except RecursionError:
-        raise TraceError("a record is nested too deeply (the limit is about 900 levels)") from None
 
 
 def _as_utf8(file: IO[bytes], stack: ExitStack) -> IO[bytes]:
