@@ -31,13 +31,12 @@ class Redactor:
     def audit(self, audit: Audit) -> Audit:
         """A redacted copy, with long excerpts, calls and prompts clipped afterwards."""
         texts: set[str] = set()
-        overlong = _collect(audit, texts)
+        overlong: set[int] = set()
+        _collect(audit, texts, overlong)
         found = {}
         if self._own or _all_shapes().Match(_utf8("\n".join(texts))):
             found = {text: spans for text in texts if (spans := self._spans(text))}
-        if not found and not overlong:
-            return audit
-        clean: Audit = _Rewriter(_with_repeats(found, texts) if found else found).rewrite(audit)
+        clean: Audit = _Rewriter(_with_repeats(found, texts), overlong).rewrite(audit)
         return clean
 
     def _spans(self, text: str) -> list[_Span]:
@@ -49,8 +48,8 @@ class Redactor:
 class _Rewriter:
     """Copies the parts of an audit that change."""
 
-    def __init__(self, found: dict[str, list[_Span]]) -> None:
-        self._found = found
+    def __init__(self, found: dict[str, list[_Span]], overlong: set[int]) -> None:
+        self._found, self._overlong = found, overlong
         self._clean = {text: _masked(_utf8(text), spans) for text, spans in found.items()}
 
     def rewrite(self, value: Any, report: str | None = None) -> Any:
@@ -61,7 +60,8 @@ class _Rewriter:
             return kind([self.rewrite(item, report) for item in value])
         if kind is dict:
             return {self.rewrite(key): self.rewrite(item) for key, item in value.items()}
-        return self._struct(value, report) if isinstance(value, Struct) else value
+        may_change = self._found or id(value) in self._overlong
+        return self._struct(value, report) if may_change and isinstance(value, Struct) else value
 
     def _struct(self, value: Struct, report: str | None) -> Struct:
         if isinstance(value, Audit | Attempt | Message):
@@ -89,25 +89,26 @@ class _Rewriter:
         return _masked(data, spans)
 
 
-def _collect(value: Struct, texts: set[str]) -> bool:
-    """Adds every text under `value` to `texts`. True if one needs clipping."""
-    overlong = False
+def _collect(value: Struct, texts: set[str], overlong: set[int]) -> None:
+    """Adds every text under `value` to `texts`, and the id of each part with one that needs clipping to `overlong`."""
     for name in _text_fields(type(value)):
-        field = getattr(value, name)
+        if not (field := getattr(value, name)):
+            continue
         kind = type(field)
         if kind is str:
             texts.add(field)
             if name in _CLIP_AT and len(field) > _CLIP_AT[name]:
-                overlong = True
+                overlong.add(id(value))
         elif kind is dict:
             texts.update(field, field.values())
-        elif field:
+        else:
             for item in field if kind is list or kind is tuple else (field,):
                 if type(item) is str:
                     texts.add(item)
                 elif isinstance(item, Struct):
-                    overlong |= _collect(item, texts)
-    return overlong
+                    _collect(item, texts, overlong)
+                    if id(item) in overlong:
+                        overlong.add(id(value))
 
 
 @cache

@@ -1,5 +1,7 @@
 """The `auditor` command."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Iterable, Sequence
@@ -30,6 +32,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # Audits make many objects and few cycles, so frequent collections, and the one at exit, only cost time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     called = [name for name in arguments[:1] if name in COMMANDS]
     try:
         build_app(called or COMMANDS)(list(arguments), prog_name="auditor")
