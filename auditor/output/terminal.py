@@ -173,10 +173,12 @@ class AuditView:
             excerpt = ""
         elif brief or not call:
             call, excerpt = excerpt, ""
-        note = f" ({one_line(evidence.note)})" if evidence.note and not brief else ""
-        shown = screen.clip(call, indent=min(indent + cells(note), screen.width - 20)) + note
-        first = " " * MARGIN + screen.paint(name + screen.clip(shown, indent=indent), "dim")
-        return [first, *screen.wrap(f"→ {excerpt}" if excerpt else "", "", indent, None if self.everything else 2)]
+        note = f"({evidence.note})" if evidence.note and not brief else ""
+        if note and indent + cells(one_line(f"{call} {note}")) <= screen.width:
+            call, note = f"{call} {note}", ""
+        first = " " * MARGIN + screen.paint(name + screen.clip(call, indent=indent), "dim")
+        result = screen.wrap(f"→ {excerpt}" if excerpt else "", "", indent, None if self.everything else 2)
+        return [first, *screen.wrap(note, "dim", indent), *result]
 
     def _first(self, blocks: list[list[str]], most: int, what: str) -> list[str]:
         if not self.everything and len(blocks) > most + 1:
