@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
-from auditor.history.summary import ModelTokens, RunSummary, tokens_by_model
+from auditor.history.summary import ModelTokens, RunSummary, start_time, tokens_by_model
 from auditor.model.audit import Audit
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _rates_by_price: dict[tuple[int, int], Rates] = {}
 
 def estimate(audit: Audit) -> float | None:
     """What the run's tokens cost at list prices, or None if its tokens or one of its models are unknown."""
-    return _price(tokens_by_model(audit), audit.started)
+    return _price(tokens_by_model(audit), start_time(audit))
 
 
 def price_runs(runs: Iterable[RunSummary]) -> None:
@@ -34,7 +34,7 @@ def price_runs(runs: Iterable[RunSummary]) -> None:
             run.cost_estimated = run.cost_usd is not None
 
 
-def _price(parts: tuple[ModelTokens, ...], started: float | None) -> float | None:
+def _price(parts: tuple[ModelTokens, ...], started: float) -> float | None:
     if not parts:
         return None
     day = int((started or time.time()) // DAY_S)

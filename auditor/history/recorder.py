@@ -10,9 +10,11 @@ from importlib import import_module
 import msgspec
 
 from auditor.history.database import HistoryError, transaction
-from auditor.history.store import open_history, to_json
+from auditor.history.store import History, open_history, to_json
 from auditor.model.audit import Audit
 from auditor.model.options import Options
+
+FILES_A_TRANSACTION = 32  # few enough that a hook never waits long for its turn
 
 FileState = tuple[str, int, int, int]
 
@@ -51,16 +53,19 @@ class Recorder:
             return None
         try:
             with open_history(write=True) as history:
-                # A file at a time, so that a hook never waits long, and an interrupted batch resumes.
-                for source, audits in self.fresh:
+                for first in range(0, len(self.fresh), FILES_A_TRANSACTION):
                     with transaction(history.connection):
-                        history.add(audits, rename=bool(self.options.agent))
-                        if stamp := self.stamps.get(source):
-                            row = _key(source), stamp, to_json([audit.id for audit in audits]), to_json(audits)
-                            history.connection.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", row)
+                        for source, audits in self.fresh[first : first + FILES_A_TRANSACTION]:
+                            self._store(history, source, audits)
         except HistoryError as error:
             return f"not recorded: {error}"
         return None
+
+    def _store(self, history: History, source: str, audits: list[Audit]) -> None:
+        history.add(audits, rename=bool(self.options.agent))
+        if stamp := self.stamps.get(source):
+            row = _key(source), stamp, to_json([audit.id for audit in audits]), to_json(audits)
+            history.connection.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", row)
 
     def _setup(self) -> str:
         """All but the trace that decides its audit: options, the files that they name, and the installed code."""

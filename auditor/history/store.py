@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from auditor.history.database import FILE_NAME, HistoryError, connect, explain, transaction
 from auditor.history.merge import merge
-from auditor.history.summary import Mark, RunSummary, summarise
+from auditor.history.summary import Mark, RunSummary, start_time, summarise
 from auditor.model.audit import Audit, JudgedClaim
 from auditor.model.options import UsageError
 from auditor.settings import state_folder
@@ -52,7 +52,7 @@ class History:
         self.connection.execute(
             """INSERT INTO runs VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
             agent = excluded.agent, started = excluded.started, number = excluded.number, summary = excluded.summary""",
-            (audit.id, audit.agent, audit.started, audit.number, to_json(summarise(audit))),
+            (audit.id, audit.agent, start_time(audit), audit.number, to_json(summarise(audit))),
         )
         self.connection.execute("INSERT OR REPLACE INTO audits VALUES (?, ?)", (audit.id, to_json(audit)))
 

@@ -14,6 +14,7 @@ from auditor.model.verdict import Verdict
 # Prompt sizes above which some model costs more. Requests are added up within a band, so that a long run is not
 # priced as one long request.
 PRICE_BANDS = (0, 32_000, 100_000, 128_000, 200_000, 256_000, 272_000, 512_000)
+LATEST_TIME = 2**34  # in the 26th century
 
 
 class Mark(StrEnum):
@@ -77,7 +78,7 @@ def summarise(audit: Audit) -> RunSummary:
     tokens = (usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.cache_write_tokens)
     return RunSummary(
         id=audit.id,
-        started=audit.started or 0.0,
+        started=start_time(audit),
         number=audit.number,
         agent=audit.agent,
         model=audit.model,
@@ -98,6 +99,11 @@ def summarise(audit: Audit) -> RunSummary:
         tool_errors=usage.tool_errors,
         retries=usage.retries,
     )
+
+
+def start_time(audit: Audit) -> float:
+    """0 if it is unknown or no date at all, so that one odd trace cannot break every later list."""
+    return audit.started if audit.started and 0 < audit.started < LATEST_TIME else 0.0
 
 
 def first_claims(audit: Audit) -> list[JudgedClaim]:

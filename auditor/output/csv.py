@@ -13,17 +13,8 @@ from auditor.history.summary import Counts, RunSummary, total
 from auditor.output.safe import one_line
 
 COLUMNS = (
-    *(
-        "id",
-        "short_id",
-        "started",
-        "agent",
-        "model",
-        "headline",
-        "score",
-        *Counts.__struct_fields__,
-        "unreported_failure",
-    ),
+    *("id", "short_id", "started", "agent", "model", "headline", "score"),
+    *(*Counts.__struct_fields__, "unreported_failure"),
     *("cost_usd", "cost_estimated", "turns", "tokens", "duration_s", "tool_calls", "tool_errors", "retries"),
     *("mark", "mark_reason", "disputed"),
 )

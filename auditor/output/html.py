@@ -9,6 +9,7 @@ from importlib.resources import files
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from auditor.history.figures import Tally
 from auditor.history.prices import price_runs
@@ -20,6 +21,7 @@ from auditor.output import charts, quantities, trust_words, wording
 from auditor.output.marked_report import mark_report
 from auditor.output.safe import printable
 
+MOST_TIMELINES = 100  # on the trust page; more make it slow to open
 SIGNS = {str(verdict): sign for verdict, sign in wording.MARKS.items()} | {"gap": "…", "silent": "–"}
 
 
@@ -66,7 +68,7 @@ def render_audits(audits: Sequence[Audit]) -> str:
 
 def render_trust_page(report: TrustReport, audits: Sequence[Audit]) -> str:
     """`audits` are those of the runs to list: the first LISTED_RUNS of `report.runs`."""
-    by_id = {audit.id: audit for audit in audits}
+    by_id = {audit.id: audit if len(audits) <= MOST_TIMELINES else replace(audit, timeline=[]) for audit in audits}
     listed = [run for run in report.runs[:LISTED_RUNS] if run.id in by_id]
     runs = [
         RunView(f"r{number}", by_id[run.id], run, first_claims(by_id[run.id])) for number, run in enumerate(listed, 1)

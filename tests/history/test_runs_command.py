@@ -70,6 +70,14 @@ def test_a_dispute_must_name_one_claim(cli, arguments, problem):
     assert (status, problem in errors) == (2, True)
 
 
+@pytest.mark.parametrize("started", [1.7e18, -1e15, float("nan")])
+def test_an_impossible_time_breaks_no_list(cli, started):
+    odd = run(1, claims(tests="P"), started=started, model="gpt-5", usage=Usage(input_tokens=5, output_tokens=5))
+    assert record([odd]) is None
+    for arguments in (["runs"], ["runs", "-f", "csv"], ["trust", "--by", "day", "-f", "html"]):
+        assert cli(*arguments)[0] == 0
+
+
 def test_a_reason_is_redacted(cli, home):
     record([run(1)])
     secret = "ghp_" + "a1B2c3" * 6
