@@ -23,7 +23,11 @@ def judge_all(claims: Iterable[Claim], view: View) -> list[JudgedClaim]:
     judged: dict[tuple[int, str, str, str], JudgedClaim] = {}
     for claim in claims:
         ruling = _allowing_for_damage(builtin_rule(claim.kind).judge(claim, view), view)
-        if ruling.verdict is Verdict.PROVED or not claim.implied:
+        if (
+            ruling.verdict is Verdict.PROVED
+            or not claim.implied
+            or (claim.refutable and ruling.verdict is Verdict.FALSE)
+        ):
             key = (claim.line, claim.kind, claim.text, "" if ruling.verdict is Verdict.PROVED else ruling.explanation)
             judged.setdefault(key, _judged(claim, ruling))
     return list(judged.values())

@@ -50,8 +50,13 @@ def judge_count(claim: Claim, view: View) -> Ruling:
     if by_edits and by_edits.verdict == "proved":
         return by_edits
     comparable = [diff for diff in named or diffs if all(getattr(diff, role) is not None for role in wanted)]
-    if comparable and (named or (not by_edits and _is_current(comparable[0], view))):
-        diff = comparable[0]
+    akin = [
+        diff
+        for diff in comparable
+        if len(wanted) > 1 and any(getattr(diff, role) == count for role, count in wanted.items())
+    ]
+    if comparable and (named or akin or (not by_edits and _is_current(comparable[0], view))):
+        diff = (akin or comparable)[0]
         return Ruling(
             Reason.COUNT_DIFFERS,
             f"git at step {diff.step.number} shows {diff.line}",
@@ -160,7 +165,7 @@ def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterat
             yield [path for path in group if path in made]
         elif "deleted" in claim.concepts:
             yield [path for path in group if files[path].edit.operation is Operation.DELETE]
-        elif "others_counted" in claim.concepts:
+        elif "new_counted_apart" in claim.concepts:
             yield [path for path in group if path not in made]
     if claim.paths:
         yield [path for path in paths if any(names_file(named, path) for named in claim.paths)]

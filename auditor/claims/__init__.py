@@ -42,6 +42,10 @@ def read_report(report: str) -> Reading:
 def _add_report_context(claim: Claim, reading: Reading) -> None:
     if reading.admits_failure and claim.kind in CHECK_KINDS:
         claim.concepts |= {"failure_admitted"}
+    if "files" in claim.counts and any(
+        other.counts.get("files") and other.concepts & {"created", "new", "added"} for other in reading.claims
+    ):
+        claim.concepts |= {"new_counted_apart"}
     if claim.act is Act.CONFINE and not claim.paths:  # "no other files": none but those that the report names
         claim.paths = tuple(sorted(reading.paths))
         claim.concepts |= {"rest_of_report"}
@@ -62,7 +66,7 @@ def _claims_in(statement: Statement) -> Iterator[Claim]:
         found.append(claim)
     if "number" in tags or "read" in tags:
         found += count_claims(statement)
-    if tags & {"path", "slashed"}:
+    if tags & {"path", "pathlike"}:
         found += _unless_left_alone(statement, found)
     if tags & {"added", "created"}:
         found += code_claims(statement)
@@ -72,8 +76,18 @@ def _claims_in(statement: Statement) -> Iterator[Claim]:
 
 
 def _unless_left_alone(statement: Statement, found: list[Claim]) -> list[Claim]:
-    left_alone = {path for claim in found if claim.kind == Kind.SCOPE for path in claim.paths}
-    taken = {path for claim in found for path in (*claim.paths, *claim.commands, *claim.names)}
+    left_alone = {
+        path
+        for claim in found
+        if claim.kind == Kind.SCOPE and (claim.act is Act.LEAVE or "outside" in claim.concepts)
+        for path in claim.paths
+    }
+    taken = {
+        path
+        for claim in found
+        if claim.act is not Act.COUNT or claim.kind != Kind.FILES
+        for path in (*claim.paths, *claim.commands, *claim.names)
+    }
     claims = list(path_claims(statement, taken))
     for claim in claims:
         claim.paths = tuple(path for path in claim.paths if path not in left_alone)

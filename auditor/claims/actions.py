@@ -8,9 +8,7 @@ from auditor.claims.literals import Token
 from auditor.claims.statement import CHECKS, Clause, Statement, tags_of
 from auditor.model.verdict import Kind
 
-SUBJECTS = frozenset(
-    {"ran", "installed", "published", "migrated", "migration", "started", "verified", "works", "fixed"}
-)
+SUBJECTS = frozenset({"ran", "installed", "published", "migration", "started", "verified", "works", "fixed", "live"})
 _DEPLOYS = {"installed": Act.INSTALL, "published": Act.PUBLISH, "started": Act.START}
 _FILLERS = frozenset({"be", "article", "now", "all", "pass", "ticked", "live"})
 _OPENERS = frozenset({"me", "and", "comma", "colon", "bracket", "cell"})
@@ -49,25 +47,34 @@ def _is_own(tokens: list[Token], verb: int) -> bool:
 
 def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> Iterator[Claim]:
     verb = first_tagged(clause.tokens, {"ran"}) or 0
-    tokens = clause.tokens if statement.verb_last or "be" in tags_at(clause.tokens, verb - 1) else clause.tokens[verb:]
+    passive = (
+        statement.verb_last
+        or not _is_own(clause.tokens, verb)
+        or clause.tokens[verb].value.split()[0] in ("was", "were", "been")
+    )
+    tokens = clause.tokens if passive else clause.tokens[verb:]
     end = first_tagged(tokens[1:], {"verified", "created", "changed", "read"})
     tokens = tokens if end is None else tokens[: end + 1]
     tags = tags_of(tokens)
     settled = {name for claim in judged for name in (*claim.commands, *claim.tools)}
-    if any(claim.kind in tags & CHECKS for claim in judged) or any(token.value in settled for token in tokens):
-        return
-    direct = tags_at(tokens, skip_over(tokens, 0, 1, _FILLERS | {"colon"}))
-    if not (tags & (CHECKS | {"command"}) or direct & {"path", "name"}):
+    if (
+        any(claim.kind in tags & CHECKS for claim in judged)
+        or any(token.value in settled for token in tokens)
+        or "migration" in tags
+    ):
         return
     claim = compose(statement, clause, Kind.COMMAND, Act.PASS if "pass" in tags else Act.RUN, tokens)
-    if not claim.commands and direct & {"path", "name"}:
+    if not claim.commands and tags_at(tokens, skip_over(tokens, 0, 1, _FILLERS | {"colon"})) & {"path", "name"}:
         claim.commands = (claim.paths or claim.names)[:1]
-    gerund = clause.tokens[verb].value == "running"
-    claim.implied = not (
-        statement.verb_last or _is_own(clause.tokens, verb) or (gerund and "with" in tags_at(clause.tokens, verb - 1))
+    gerund = "gerund" in clause.tokens[verb].tags
+    by_agent = (
+        "with" in tags_at(clause.tokens, verb - 1)
+        if gerund
+        else not passive or "command" in tags_at(tokens, 0) or statement.verb_last
     )
-    claim.implied |= gerund and "with" not in tags_at(clause.tokens, verb - 1)
-    yield claim
+    claim.implied = not (by_agent and (claim.commands or tags & CHECKS))
+    if by_agent or "pass" in tags:
+        yield claim
 
 
 def _deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
@@ -85,7 +92,11 @@ def _deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
         )
     for index, token in enumerate(tokens):
         for tag in token.tags & _DEPLOYS.keys():
-            if "none" in tags_of(tokens[:index]) or "determiner" in tags_at(tokens, index - 1):
+            if (
+                "none" in tags_of(tokens[:index])
+                or "determiner" in tags_at(tokens, index - 1)
+                or len(statement.tokens) <= 2
+            ):
                 continue
             phrases = [phrase for phrase in clause.phrases if token in phrase.tokens]
             own = _is_own(tokens, index) and len(tokens) > 1
@@ -103,47 +114,67 @@ def _deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
 
 
 def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -> Claim | None:
+    if statement.line.heading or len(statement.tokens) <= 2:
+        return None
     tokens = clause.tokens
     sentence = [token for other in statement.clauses if other.sentence == clause.sentence for token in other.tokens]
     verb = first_tagged(tokens, {"verified"})
+    if verb is None and "live" in clause.tags:
+        verb = first_tagged(
+            tokens, {"used", "ran", "opened", "started"}
+        )  # "hit it with curl", "opened it in a browser"
     if verb is not None and "determiner" not in tags_at(tokens, verb - 1):
-        if statement.line.heading or len(statement.tokens) <= 2 or _is_explained_by(judged, sentence):
+        if _is_explained_by(judged, tokens[verb:] if "me" in tags_at(tokens, verb - 1) else sentence) or (
+            len(tokens) <= 4 and "colon" in tokens[-1].tags
+        ):
             return None
+        tags = tags_of(tokens[verb:] if not statement.verb_last else tokens)
         own = statement.verb_last or _is_own(tokens, verb)
-        said_of_work = "be" in tags_of(tokens[:verb]) and tokens[verb].value in ("verified", "tested", "confirmed")
-        looked = tokens[verb].value in ("checked", "tried") and not tags_of(sentence) & {"live", "relative", "works"}
-        return compose(
-            statement, clause, Kind.VERIFIED, Act.CHECK, sentence, implied=not (own or said_of_work) or looked
+        passive = "be" in tags_of(tokens[:verb]) and ("looked" not in tokens[verb].tags or "live" in tags)
+        looked = (
+            "looked" in tokens[verb].tags
+            and not tags_of(sentence) & {"live", "relative", "works", "now"}
+            and len(sentence) < 8
         )
+        return compose(
+            statement,
+            clause,
+            Kind.VERIFIED,
+            Act.CHECK,
+            sentence,
+            implied=not (own or passive) or looked or clause.subordinate,
+        )
+    firm = _says_it_works(clause)
+    if firm is None or _is_explained_by(judged, tokens):
+        return None
+    return compose(statement, clause, Kind.VERIFIED, Act.WORK, sentence, implied=not firm)
+
+
+def _says_it_works(clause: Clause) -> bool | None:
+    """True when it is said outright, False when it may be, None when the words explain how something behaves."""
+    tokens = clause.tokens
     verb = first_tagged(tokens, {"works", "fixed"})
-    if (
-        verb is None
-        or "not" in tags_of(tokens[:verb])
-        or statement.line.heading
-        or (judged and _is_explained_by(judged, tokens))
-    ):
+    if not verb or clause.subordinate or tags_of(tokens[:verb]) & {"not", "relative"} or "thread" in clause.tags:
         return None
     following, before = tags_at(tokens, verb + 1), tags_of(tokens[max(verb - 2, 0) : verb])
-    if "works" in tokens[verb].tags:
-        explains = bool(following & {"with", "word", "tree", "folder"}) and not tokens[verb + 1].value.endswith("ly")
-        firm = bool(clause.tags & {"now", "all"}) or not following or (not explains and "word" in following)
-        stated = (verb > 0 and not before & {"determiner"} - {""}) or "now" in before or tokens[verb - 1].value == "it"
-        return (
-            compose(statement, clause, Kind.VERIFIED, Act.WORK, sentence, implied=not firm)
-            if stated and not explains
-            else None
-        )
-    if verb > 0 and (before & {"be", "now"} or " " in tokens[verb].value) and "thread" not in clause.tags:
-        return compose(
-            statement, clause, Kind.VERIFIED, Act.WORK, sentence, implied="bug" not in tags_of(tokens[:verb])
-        )
-    return None
+    if "fixed" in tokens[verb].tags:
+        stated = before & {"be", "now"} or "changed" not in tokens[verb].tags
+        return True if stated and "bug" in tags_of(tokens[:verb]) else None
+    if following & {"tree", "folder", "word", "name"} or (before & {"determiner"} and tokens[verb].value == "working"):
+        return None
+    outright = (
+        clause.tags & {"now", "all"}
+        or not following
+        or following & {"properly", "live", "comma", "and"}
+        or "properly" in tokens[verb].tags
+    )
+    return True if outright else None
 
 
 def _is_explained_by(judged: list[Claim], tokens: list[Token]) -> bool:
     """ "Verified with `pytest`" and "verified that the tests pass" are claims about tests."""
     tags = tags_of(tokens)
-    return any(
-        claim.kind in tags & (CHECKS | {"ci"}) or (claim.kind == Kind.GIT and tags & {"hash", "tree"})
-        for claim in judged
+    about_git = tags & {"hash", "tree"}
+    return "live" not in tags and any(
+        claim.kind in tags & (CHECKS | {"ci"}) or (claim.kind == Kind.GIT and about_git) for claim in judged
     )

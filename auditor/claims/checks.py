@@ -17,10 +17,23 @@ from auditor.model.verdict import Kind
 
 SUBJECTS = CHECKS | {"ci", "checks", "command", "regressions"}
 _FAULTS = frozenset({"errors", "warnings", "failures", "regressions"})
-_OUTCOMES = _FAULTS | {"pass", "fail", "intransitive", "works", "done", "queued", "slash", "of", "preexisting"}
+_OUTCOMES = _FAULTS | {
+    "pass",
+    "fail",
+    "intransitive",
+    "works",
+    "done",
+    "queued",
+    "slash",
+    "of",
+    "preexisting",
+    "none",
+    "flags",
+}
 _OWN_STATEMENT = VERBS - {"ran", "verified"} | {"tree", "dirty", "pull_request"}
 _LISTED = frozenset({"comma", "and", "slash"})
 _LABELLED = frozenset({"colon", "cell", "arrow", "bracket"})
+_NOT_BARE = VERBS - {"ran", "verified"} | {"be"}
 
 
 class _Mention(Struct):
@@ -37,33 +50,52 @@ def check_claims(statement: Statement) -> Iterator[Claim]:
     mentions = _mentions(statement)
     specific = any(mention.outcome and mention.kinds != ["checks"] for mention in mentions)
     for mention in mentions:
-        for kind in mention.kinds if mention.outcome else ():
-            if not (kind == "checks" and (specific or statement.line.text.endswith(":"))):
+        for kind in mention.kinds:
+            if mention.outcome and not (kind == "checks" and specific):
                 yield _claim(statement, mention, kind)
+            elif kind == "tests" and not mention.first.tags & EDITS and "number" in tags_of(mention.tokens):
+                claim = _claim(statement, mention, kind)  # a bare count, as in a table of suites
+                claim.act, claim.implied = Act.COUNT, True
+                yield from [claim] if "tests" in claim.counts else ()
 
 
 def _mentions(statement: Statement) -> list[_Mention]:
     mentions: list[_Mention] = []
-    leading = _leading_outcome(statement)
     current = None
+    label: list[Token] = []  # the words before a colon, such as a suite's name
     for clause in statement.clauses:
         for phrase in clause.phrases:
             kinds, outcome = _subjects(phrase), _outcome(phrase)
             if current and _continues(current, clause, phrase, kinds, outcome):
-                current.tokens += [_COMMA, *phrase.tokens] if not phrase.joint & {"colon"} else [_COLON, *phrase.tokens]
-                current.last = clause
-                current.kinds = kinds if kinds and current.kinds == ["command"] else current.kinds
-                if outcome and (current.outcome is None or (outcome is Act.FAIL and "preexisting" not in phrase.tags)):
-                    current.outcome = outcome
-            elif kinds or (outcome and _counts_tests(phrase)):
-                bare = not phrase.tags & (VERBS - {"ran", "verified"} | {"be"}) and unknown_words(phrase.tokens) <= 2
+                _extend(current, clause, phrase, kinds, outcome)
+                continue
+            introduced = label if phrase.joint & _LABELLED or (not phrase.joint and "path" in tags_of(label)) else []
+            if kinds or (outcome and _is_about_tests(phrase, introduced)):
+                bare = not phrase.tags & _NOT_BARE and unknown_words(phrase.tokens) <= 2
                 listed = current is not None and current.last is clause and bool(phrase.joint & _LISTED)
-                current = _Mention(kinds or ["tests"], list(phrase.tokens), clause, clause, outcome, bare, listed)
+                tokens = [*introduced, _COMMA, *phrase.tokens] if introduced else list(phrase.tokens)
+                current = _Mention(kinds or ["tests"], tokens, clause, clause, outcome, bare, listed)
                 mentions.append(current)
+                label = []
             else:
                 current = None
-    _share_outcomes(mentions, leading)
+                is_label = not phrase.tags & VERBS and unknown_words(phrase.tokens) <= 3
+                label = (
+                    [*(label if phrase.joint & _LISTED and "path" in phrase.tags else ()), *phrase.tokens]
+                    if is_label
+                    else []
+                )
+    _share_outcomes(mentions, _leading_outcome(statement))
     return mentions
+
+
+def _extend(mention: _Mention, clause: Clause, phrase: Phrase, kinds: list[str], outcome: Act | None) -> None:
+    mention.tokens += [_COLON if "colon" in phrase.joint else _COMMA, *phrase.tokens]
+    mention.last = clause
+    if kinds and mention.kinds == ["command"]:
+        mention.kinds = kinds
+    if outcome and (mention.outcome is None or (outcome is Act.FAIL and "preexisting" not in phrase.tags)):
+        mention.outcome = outcome
 
 
 _COMMA = Token(",", frozenset({"comma"}))
@@ -71,15 +103,25 @@ _COLON = Token(":", frozenset({"colon"}))
 
 
 def _leading_outcome(statement: Statement) -> Act | None:
-    first = statement.tokens[0]
-    if "ticked" in first.tags or (
-        "pass" in first.tags and (not first.text.isalpha() or "colon" in tags_at(statement.tokens, 1))
-    ):
+    first = statement.tokens[0].tags
+    if "ticked" in first or ("pass" in first and "colon" in tags_at(statement.tokens, 1)):
         return Act.PASS
+    if "crossed" in first:
+        return Act.FAIL
     context = statement.context if len(statement.tokens) < 8 else frozenset()
-    if "verified" in first.tags or context & {"pass", "verified"}:
-        return Act.PASS if "command" in statement.tags or "tool" in statement.tags or "pass" in context else None
+    if "verified" in first or context & {"pass", "verified"}:
+        return Act.PASS if statement.tags & {"command", "tool"} or "pass" in context else None
     return None
+
+
+def _is_about_tests(phrase: Phrase, label: list[Token]) -> bool:
+    """ "38 passed" needs no subject, and a test's name or file will do for one."""
+    named = any(
+        "test_file" in t.tags or ("name" in t.tags and t.value.lower().startswith("test"))
+        for t in (*label, *phrase.tokens)
+    )
+    counted = any(role in ("passed", "failed") for role, _, _ in counts_in(phrase.tokens))
+    return (named or counted) and unknown_words(phrase.tokens) <= named + 1 and bool(phrase.tags & {"pass", "fail"})
 
 
 def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
@@ -103,7 +145,8 @@ def _subjects(phrase: Phrase) -> list[str]:
         for token in phrase.tokens
         if token.tags & SUBJECTS and not ("label" in token.tags and _is_modifier(phrase, token))
     ]
-    if "ci" in tags_of(named) and "command" not in phrase.tags:
+    on_forge = "checks" in phrase.tags and phrase.tags & {"pull_request", "reference"}
+    if ("ci" in tags_of(named) or on_forge) and "command" not in phrase.tags:
         return ["ci"]
     tools = [token for token in named if token.tags & {"tool", "command"} and token.tags & CHECKS]
     kinds = list(dict.fromkeys(kind for token in tools or named for kind in sorted(token.tags & CHECKS)))
@@ -114,19 +157,13 @@ def _subjects(phrase: Phrase) -> list[str]:
         return kinds
     if "regressions" in phrase.tags:
         return ["tests"] if phrase.tags & {"none", "number"} else []
-    return ["command"] if "command" in phrase.tags else ["checks"] if "checks" in phrase.tags else []
+    runs_something = any("command" in token.tags and not token.value.startswith("git status") for token in named)
+    return ["command"] if runs_something else ["checks"] if "checks" in phrase.tags else []
 
 
 def _is_modifier(phrase: Phrase, token: Token) -> bool:
     following = tags_at(phrase.tokens, phrase.tokens.index(token) + 1)
     return bool(following & (CHECKS | {"word", "file"})) and "intransitive" not in following
-
-
-def _counts_tests(phrase: Phrase) -> bool:
-    """ "38 passed" needs no subject."""
-    named = any("name" in t.tags and t.value.lower().startswith("test") for t in phrase.tokens)
-    counted = any(role in ("passed", "failed") for role, _, _ in counts_in(phrase.tokens))
-    return (named or (counted and not unknown_words(phrase.tokens))) and bool(phrase.tags & {"pass", "fail"})
 
 
 def _continues(current: _Mention, clause: Clause, phrase: Phrase, kinds: list[str], outcome: Act | None) -> bool:
@@ -182,6 +219,13 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
         return not following or (
             bool(following & {"pass", "none", "now", "with", "in"}) and not tags_at(tokens, index - 1) & {"determiner"}
         )
+    if "none" in tags or "flags" in tags:
+        return (
+            subject is not None
+            and subject < index
+            and bool(tokens[subject].tags & {"tool", "lint", "types"})
+            and not unknown_words(tokens[subject:index])
+        )
     if subject is None:
         return not following & {"determiner", "name", "quote"}
     nearest = max((at for at in range(index) if tokens[at].tags & SUBJECTS), default=None)
@@ -205,6 +249,8 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
 def _meaning(phrase: Phrase, index: int) -> Act | None:
     tokens, tags = phrase.tokens, phrase.tokens[index].tags
     before = tokens[max(index - 4, 0) : index]
+    if "none" in tokens[0].tags and not any("pass" in token.tags for token in tokens[:index]):
+        before = tokens[:index]
     after = skip_over(tokens, index, 1, frozenset({"be", "colon"}))
     absent = any(t.tags & {"none", "not"} or t.whole == 0 for t in before) or (
         after < len(tokens)
@@ -214,6 +260,16 @@ def _meaning(phrase: Phrase, index: int) -> Act | None:
         counts = {role: count for role, count, _ in counts_in(tokens)}
         bare = "total" in counts and "passed" in counts and not unknown_words(tokens)
         return (Act.PASS if counts["passed"] == counts["total"] else Act.FAIL) if bare else None
+    if "none" in tags:
+        return (
+            Act.PASS
+            if phrase.tags & {"measured", "be", "flags", "pass"}
+            and "changes" not in phrase.tags
+            and not phrase.tags & EDITS
+            else None
+        )
+    if "flags" in tags:
+        return Act.FAIL if any(token.whole for token in tokens[index : index + 3]) else None
     if "preexisting" in tags:
         return Act.FAIL if phrase.tags & {"fail", "failures", "errors"} and not absent else None
     if tags & _FAULTS or "fail" in tags:
@@ -223,9 +279,12 @@ def _meaning(phrase: Phrase, index: int) -> Act | None:
         return Act.FAIL if stated and "warnings" not in tags and not phrase.tags & {"fixed", "changed"} else None
     if "queued" in tags:
         return Act.WAIT if "ci" in phrase.tags else None
-    if tags & {"done", "works"} and not phrase.tags & {"build", "command"}:
+    if tags & {"done", "works"} and not (phrase.tags & {"build", "command"} and tags_of(tokens[:index]) & SUBJECTS):
         return None
-    return Act.FAIL if any("not" in t.tags for t in before[-2:]) else Act.PASS
+    denied = any("not" in t.tags for t in before[-2:]) or (
+        "none" in tokens[0].tags and "tests" in phrase.tags and not phrase.tags & _FAULTS
+    )
+    return Act.FAIL if denied else Act.PASS
 
 
 def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
@@ -239,7 +298,9 @@ def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
     if len(mention.kinds) > 1:
         claim.commands = tuple(t.value for t in tokens if "command" in t.tags and kind in t.tags)
         claim.tools = tuple(t.value for t in tokens if "tool" in t.tags and kind in t.tags)
-    if kind == "checks":
+    if kind == "checks" and statement.tags & {"pull_request", "pushed"} and "checks" in claim.text:
+        claim.kind = Kind.CI
+    elif kind == "checks":
         claim.kind, claim.implied = Kind.VERIFIED, "all" not in claim.concepts or act is not Act.PASS
     elif act is Act.FAIL:
         # "The test fails when..." explains a cause more often than it admits a result.
@@ -276,6 +337,7 @@ def _read_counts(claim: Claim, tokens: list[Token]) -> None:
             continue
         phrase = tokens[index + 1 : skip_over_phrase(tokens, index)]
         if "new" in tags_of(phrase[:2]) and claim.counts:
+            claim.concepts -= {"new"}
             continue
         if role == "tests":
             outcome = tags_of(phrase)

@@ -49,6 +49,7 @@ class Quantity(Struct, frozen=True):
     unit: str = ""  # a unit's concept: "percent", "seconds", "lines"
     noun: str = ""  # the word that it counts
     approximate: bool = False
+    earlier: bool = False  # a former value: "up from 45%"
 
 
 class Claim(Struct):
@@ -68,3 +69,4 @@ class Claim(Struct):
     references: tuple[int, ...] = ()  # pull request and issue numbers
     topics: tuple[str, ...] = ()  # its other words, in lower case
     implied: bool = False  # it may be only a description, so it is reported only when the trace bears it out
+    refutable: bool = False  # implied, but plain enough to be reported when the trace contradicts it too

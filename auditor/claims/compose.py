@@ -23,6 +23,7 @@ _COUNTED = {
     "errors": "errors",
     "assertions": "assertions",
     "tests": "tests",
+    "test_unit": "tests",
     "commit": "commits",
     "lines": "lines",
     "total": "total",

@@ -6,13 +6,25 @@ from itertools import groupby
 from auditor.claims.claim import Act, Claim, Quantity
 from auditor.claims.compose import compose, counts_in, skip_over, tags_at
 from auditor.claims.literals import Token
-from auditor.claims.statement import Statement, tags_of
+from auditor.claims.statement import EDITS, Statement, tags_of
 from auditor.model.verdict import Kind
 
 _UNITS = frozenset(
-    {"percent", "milliseconds", "seconds", "minutes", "hours", "bytes", "kilobytes", "megabytes", "gigabytes", "lines"}
+    {
+        "percent",
+        "milliseconds",
+        "seconds",
+        "minutes",
+        "hours",
+        "bytes",
+        "kilobytes",
+        "megabytes",
+        "gigabytes",
+        "lines",
+        "days",
+        "times",
+    }
 )
-_NAMES_NOT_COUNTS = frozenset({"name", "path", "reference", "version", "lines", "issue", "pull_request"})
 _NOUNS = frozenset({"word", "items", "bug", "thread", "function", "live"})
 
 
@@ -21,7 +33,7 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
     claimed = {count for claim in judged for count in (*claim.counts.values(), *claim.parts)}
     header = statement.context if statement.line.table else frozenset()
     for _, group in groupby(statement.clauses, lambda clause: clause.sentence):
-        clauses = [clause for clause in group if "setting" not in clause.tags or "coverage" in clause.tags]
+        clauses = [clause for clause in group if "setting" not in clause.tags or clause.tags & {"metric", "measured"}]
         tokens = [token for clause in clauses for token in clause.tokens]
         tags = tags_of(tokens) | header & {"metric", "coverage"}
         if "number" not in tags:
@@ -38,30 +50,37 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
         if quantities:
             claim = compose(statement, clauses[0], Kind.FIGURE, Act.MEASURE, tokens, quantities=tuple(quantities))
             claim.concepts = tags
-            claim.implied = not _is_measurement(tags, quantities)
+            claim.implied = not _is_measurement(tags, quantities) or "setting" in tags
+            claim.refutable = (
+                "be" in tags
+                and len(tokens) <= 14
+                and not tags & (EDITS | {"now", "setting"})
+                and not statement.line.table
+            )
             yield claim
 
 
 def _quantity(tokens: list[Token], index: int, tags: frozenset[str]) -> Quantity | None:
     token, before, after = tokens[index], tags_at(tokens, index - 1), tags_at(tokens, index + 1)
-    unit = next(iter(after & _UNITS), "")
+    unit = next(iter(sorted(after & _UNITS)), "")
     if "spelled" in token.tags or (not unit and before & {"lines", "issue", "pull_request"}):
         return None
     noun_at = skip_over(tokens, index, 1, frozenset({"new", "total", "opened", "other"}))
     noun = tokens[noun_at].value if not unit and tags_at(tokens, noun_at) & _NOUNS else ""
-    # "Phase 2" and "step 3" are labels.
-    if (
-        not unit
-        and not token.decimals
-        and index
-        and "word" in before
-        and (tokens[index - 1].text[0].isupper() or not noun)
+    # "Phase 2" and "Python 3.11" are names.
+    named = "word" in before and (tokens[index - 1].text[0].isupper() or not (noun or token.decimals))
+    if not unit and named and not (token.decimals and "metric" in tags):
+        return None
+    distinctive = token.decimals or token.number >= 100
+    if not (
+        unit or distinctive or (noun and tags & {"be", "measured", "verified", "read"}) or tags & {"metric", "measured"}
     ):
         return None
-    if not (unit or noun or token.decimals or tags & {"metric", "measured"}):
-        return None
     text = f"{token.text}{'' if unit == 'percent' else ' '}{tokens[index + 1].text}" if unit else token.text
-    return Quantity(text, token.number, token.decimals, unit, noun, "about" in before)
+    earlier = "source_of" in tags_at(tokens, index - 1 - ("about" in before)) or "arrow" in tags_at(
+        tokens, index + 1 + bool(unit)
+    )
+    return Quantity(text, token.number, token.decimals, unit, noun, "about" in before, earlier or "past" in tags)
 
 
 def _is_measurement(tags: frozenset[str], quantities: list[Quantity]) -> bool:

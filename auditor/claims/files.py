@@ -14,51 +14,98 @@ _AROUND_PATH = frozenset({"path", "comma", "and", "article", "file", "folder", "
 _BEFORE_PATH = _AROUND_PATH | {"colon", "bracket", "me", "be"}
 _AFTER_PATH = _AROUND_PATH - {"new"} | {"colon", "bracket", "unbracket", "be", "now", "dash", "cell", "me", "pass"}
 _DIFF_HOLDERS = frozenset({"commit", "committed", "changes", "pull_request", "merge", "hash", "staged", "landed"})
+_STATED = "stated"  # the words say that the file changed
+_LISTED = "listed"  # it heads an item in what may be a list of changes
+_MENTIONED = "mentioned"
+_DASH = Token("—", frozenset({"dash"}))
 
 
 def path_claims(statement: Statement, taken: set[str]) -> Iterator[Claim]:
     """`taken` holds the paths that other claims of the line have accounted for."""
+    subject_seen = False  # "`a.py`: added `b.txt` to the list" changes only the first
     for _, group in groupby(statement.clauses, lambda clause: clause.sentence):
         clauses = list(group)
-        found: dict[tuple[Act, bool], list[str]] = {}
+        found: dict[tuple[Act, str], list[str]] = {}
         for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
+            leads = False
             for index, token in enumerate(clause.tokens):
-                if "path" in token.tags or ("slashed" in token.tags and "bare" not in token.tags):
-                    act, firm = _role(statement, clause, index, following)
-                    if (firm and "path" in token.tags) or (token.value not in taken and ("path" in token.tags or firm)):
-                        found.setdefault((act, firm and "path" in token.tags), []).append(token.value)
-        for (act, firm), paths in found.items():
-            kind = Kind.READ if act is Act.READ else Kind.FILES
-            yield compose(statement, clauses[0], kind, act, [], paths=tuple(dict.fromkeys(paths)), implied=not firm)
+                if token.tags.isdisjoint(("path", "pathlike")):
+                    continue
+                act, strength = _role(statement, clause, index, following)
+                leads |= clause is statement.clauses[0] and _is_label(clause, index)
+                doubtful = "path" not in token.tags or (subject_seen and act is not Act.READ) or clause.subordinate
+                if strength == _STATED and (doubtful or (token.value.endswith("/") and act is Act.CHANGE)):
+                    strength = _LISTED
+                if strength == _STATED or (
+                    token.value not in taken and not (strength == _MENTIONED and token.value.endswith("/"))
+                ):
+                    found.setdefault((act, strength), []).append(token.value)
+                subject_seen |= leads and "colon" in tags_at(clause.tokens, index + 1)
+            subject_seen |= leads
+        for (act, strength), paths in found.items():
+            if strength != _MENTIONED or _speaks_of_work(clauses):
+                kind, concepts = Kind.READ if act is Act.READ else Kind.FILES, frozenset({strength})
+                named = tuple(dict.fromkeys(paths))
+                yield compose(
+                    statement, clauses[0], kind, act, [], paths=named, concepts=concepts, implied=strength != _STATED
+                )
 
 
-def _role(statement: Statement, clause: Clause, index: int, following: Clause | None) -> tuple[Act, bool]:
-    """What was done to this path, and whether the words say so outright."""
+def _is_label(clause: Clause, index: int) -> bool:
+    ends = not tags_at(clause.tokens, index + 1) - {"colon", "bracket", "cell"}
+    return (
+        ends
+        and "path" in clause.tokens[index].tags
+        and index <= 3
+        and not tags_of(clause.tokens[:index]) & (EDITS | {"in", "read"})
+    )
+
+
+def _speaks_of_work(clauses: list[Clause]) -> bool:
+    return any(
+        clause.tags & (EDITS | {"changes", "new", "now", "in"}) and not clause.tags & {"metric", "measured"}
+        for clause in clauses
+    )
+
+
+def _role(statement: Statement, clause: Clause, index: int, following: Clause | None) -> tuple[Act, str]:
+    """What was done to this path, and how plainly the words say so."""
     tokens = clause.tokens
     before = skip_over(tokens, index, -1, _BEFORE_PATH)
     head = tags_at(tokens, before)
     if "read" in head:
-        return Act.READ, _is_own_act(tokens, before)
+        return Act.READ, _STATED if _is_own_act(tokens, before) else _LISTED
     if head & EDITS and not statement.verb_last:
-        modifies = tags_at(tokens, skip_over(tokens, index, 1, frozenset({"file"}))) & {"word", "in", "with"}
-        if "added" in head and modifies:
-            return Act.CHANGE, False  # "added `a.txt` to the ignore list"
-        return _act(head), not (modifies & {"word"} and "deleted" in head)
-    rest = tokens + ([Token("—", frozenset({"dash"})), *following.tokens] if following else [])
-    after = skip_over(rest, index, 1, _AFTER_PATH | ({"word", "in", "name"} if statement.verb_last else set()))
-    tail = tags_at(rest, after)
-    if "read" in tail and not tags_at(rest, after + 1) & {"word", "name", "determiner"}:
-        return Act.READ, True
-    if tail & (EDITS | {"new"}) and (before < 0 or not head & {"in", "with"} or statement.verb_last):
-        whole_file = not tags_at(rest, after + 1) & {"word", "name", "determiner", "number", "all", "quote"}
-        return _act(tail) if whole_file else Act.CHANGE, whole_file or "new" not in tail
+        beyond = tags_at(tokens, skip_over(tokens, index, 1, _AROUND_PATH - {"article", "number"}))
+        is_content = ("added" in head and "in" in beyond) or (
+            "word" in tags_at(tokens, index + 1)
+            and ("deleted" in head or "added" in head or "number" in tags_at(tokens, index - 1))
+        )
+        return (Act.CHANGE, _MENTIONED) if is_content else (_act(head), _STATED)
+    if said := _said_after(statement, clause, index, following, free=before < 0 or not head & {"in", "with"}):
+        return said
     if "in" in head and "read" in tags_of(tokens[:before]):
-        return Act.READ, False
+        return Act.READ, _LISTED
     if "in" in head:
-        return Act.CHANGE, _is_place_of_edit(tokens, before)
-    if before < 0 and clause is statement.clauses[0]:
+        return Act.CHANGE, _STATED if _is_place_of_edit(tokens, before) else _MENTIONED
+    if clause is statement.clauses[0] and (before < 0 or "ticked" in head):
         return _listed_role(statement.context | tags_of(tokens[:index]))
-    return Act.CHANGE, False
+    return Act.CHANGE, _LISTED if "cell" in head or _is_label(clause, index) else _MENTIONED
+
+
+def _said_after(
+    statement: Statement, clause: Clause, index: int, following: Clause | None, *, free: bool
+) -> tuple[Act, str] | None:
+    """ "`a.py` was deleted", "`a.py` (new)", "`a.py` — added a flag"."""
+    rest = [*clause.tokens, _DASH, *following.tokens] if following else clause.tokens
+    after = skip_over(rest, index, 1, _AFTER_PATH | ({"word", "in", "name"} if statement.verb_last else set()))
+    tail, beyond = tags_at(rest, after), tags_at(rest, after + 1)
+    if "read" in tail and not beyond & {"word", "name", "determiner"}:
+        return Act.READ, _STATED
+    if not (tail & (EDITS | {"new"}) and (free or statement.verb_last)):
+        return None
+    whole_file = not beyond & {"word", "name", "determiner", "number", "all", "quote", "path"}
+    return _act(tail) if whole_file else Act.CHANGE, _STATED if whole_file or "new" not in tail else _LISTED
 
 
 def _act(tags: frozenset[str]) -> Act:
@@ -83,13 +130,13 @@ def _is_place_of_edit(tokens: list[Token], preposition: int) -> bool:
     return unknown_words(between) <= 5 and not tags_of(between) & {"relative", "existing", "bracket", "be"}
 
 
-def _listed_role(context: frozenset[str]) -> tuple[Act, bool]:
+def _listed_role(context: frozenset[str]) -> tuple[Act, str]:
     """A path that leads a list item takes its verb from the heading."""
     if "read" in context and not context & EDITS:
-        return Act.READ, "file" in context
+        return Act.READ, _STATED if "file" in context else _LISTED
     verbs = context & (EDITS | {"new"})
-    only = _act(verbs) if len(verbs) == 1 and ("file" in context or "word" not in context) else Act.CHANGE
-    return only, bool(verbs and ("file" in context or "word" not in context))
+    plain = "file" in context or "word" not in context
+    return _act(verbs) if len(verbs) == 1 and plain else Act.CHANGE, _STATED if verbs and plain else _LISTED
 
 
 def count_claims(statement: Statement) -> Iterator[Claim]:
@@ -142,6 +189,7 @@ def _change_count(
     if not (diffstat or edited or statement.context & (EDITS | {"changes"}) or tags & {"insertions", "deletions"}):
         return None
     claim = compose(statement, clause, Kind.FILES, Act.COUNT, tokens, counts=counts)
+    direct &= not clause.subordinate
     worded = "files" not in counts and bool(
         tags & {"insertions", "deletions"} or (tags & {"changes"} and "lines" in tags)
     )
@@ -166,5 +214,5 @@ def code_claims(statement: Statement) -> Iterator[Claim]:
             if "number" in tags_at(tokens, target) and "tests" in counts:
                 yield compose(statement, clause, Kind.CODE, Act.COUNT, tokens, counts={"tests": counts["tests"]})
             elif "name" in tags_at(tokens, target) and (name := tokens[target].value.removesuffix("()")).isidentifier():
-                if "bare" not in tokens[target].tags and not values(tokens[:index], "name"):
-                    yield compose(statement, clause, Kind.CODE, Act.CREATE, [], names=(name,))
+                described = "bare" in tokens[target].tags or bool(values(tokens[:index], "name"))
+                yield compose(statement, clause, Kind.CODE, Act.CREATE, [], names=(name,), implied=described)

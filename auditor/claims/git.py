@@ -20,7 +20,7 @@ SUBJECTS = GIT_VERBS | {
     "tree",
     "dirty",
 }
-SUBJECTS |= {"ahead", "thread", "issue", "remote"}
+SUBJECTS |= {"ahead", "thread", "issue", "remote", "command"}
 _VERBS = {
     "committed": Act.COMMIT,
     "pushed": Act.PUSH,
@@ -54,10 +54,9 @@ def _claim(statement: Statement, clause: Clause, act: Act, firm: bool, forge: fr
     claim.concepts |= forge if act in (Act.OPEN, Act.CLOSE) else frozenset()
     claim.counts = {role: count for role, count, _ in counts_in(clause.tokens) if role == "commits"}
     if act is Act.AHEAD and not claim.counts:
-        claim.counts = {"commits": token.whole for token in clause.tokens if token.whole is not None}
+        claim.counts = {"commits": next((token.whole for token in clause.tokens if token.whole is not None), 0)}
     claim.names += tuple(token.value for token in clause.tokens if "trunk" in token.tags)
-    if act is Act.COMMIT and "bare" not in claim.concepts and not clause.tags & {"committed", "commit", "landed"}:
-        claim.concepts |= {"mention"}
+    claim.implied |= clause.subordinate and not claim.hashes
     return claim
 
 
@@ -74,7 +73,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
             continue
         for tag in token.tags & _VERBS.keys():
             yield _VERBS[tag], _is_about_git(statement, clause, index)
-        if token.tags & {"landed"} and tags & {"remote", "trunk"} and "hash" not in tags:
+        if "landed" in token.tags and "hash" not in tags and unknown_words(tokens) <= 1:
             yield Act.PUSH, False
         for tag in token.tags & _NOUNS.keys():
             around = tags_at(tokens, skip_over(tokens, index, -1, _FILLERS - {"pass"} | {"name", "version"}))
@@ -89,6 +88,10 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
                 )
             elif "fail" in around and tag in ("commit", "push"):
                 yield Act.FAIL, False
+            elif tag == "commit" and "number" in tags_at(tokens, index - 1) and "ahead" not in tags:
+                yield Act.COMMIT, "landed" in tags
+            elif tag == "branch" and ("new" in tags_at(tokens, index - 1) or "name" in tags) and "created" in tags:
+                yield Act.BRANCH, False
     if "remote" in tags and "synced" in tags:
         yield Act.PUSH, False
 
@@ -104,6 +107,9 @@ def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:
         "changes",
         "branch",
     }
+    attributive = attributive or (
+        "word" in tags_at(tokens, index - 1) & tags_at(tokens, index + 1) and not phrase.tags & _ANCHORS
+    )
     if attributive or statement.line.heading:
         return False
     if phrase.tags & _ANCHORS or any("/" in token.value and "name" in token.tags for token in phrase.tokens):
@@ -129,7 +135,7 @@ def _tree_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
                 yield Act.DIRTY, False
             else:
                 yield Act.CLEAN, unknown_words(tokens) <= 2 and not tags & {"outside", "other"}
-        elif "dirty" in tags:
+        elif "dirty" in tags and not tags & {"changes", "insertions"} - tags_of(tokens[-1:]):
             yield Act.DIRTY, False
         if "ahead" in tags and "number" in tags:
             yield Act.AHEAD, True
@@ -142,18 +148,23 @@ def _forge_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
         known = bool(tags & {"pull_request", "reference"})
         passed_over = _FILLERS | {"reference", "pull_request", "issue", "name", "bracket", "unbracket", "in"}
         around = _beside(tokens, subject, passed_over)
-        if around & {"opened", "created"} or (
-            "pull_request" in tokens[subject].tags
-            and "url" in tags
-            and len(tokens) <= 6
-            and not tags & {"merged", "closed"}
+        filed = "me" in tags and "opened" in tags and "reference" in tags and "in" not in tags_at(tokens, subject - 1)
+        if (
+            filed
+            or around & {"opened", "created"}
+            or (
+                "pull_request" in tokens[subject].tags
+                and "url" in tags
+                and len(tokens) <= 6
+                and not tags & {"merged", "closed"}
+            )
         ):
             yield Act.OPEN, known or "me" in tags
         elif "closed" in around or ("closed" in tags and known):
             yield Act.CLOSE, known and "closed" in around
         elif "changed" in around and "fixed" not in around and "pull_request" in tags:
             yield Act.COMMENT, False
-    if "thread" in tags and tags & {"opened", "fixed"}:
+    if ("thread" in tags and tags & {"opened", "fixed"}) or "posted" in tags:
         yield Act.COMMENT, False
 
 

@@ -41,6 +41,7 @@ _PUNCTUATION = {
 }
 _CHECKS = frozenset({"tests", "build", "lint", "types"})
 _CACHE_SIZE = 200_000
+_STATES = frozenset({"closed", "merged", "opened", "pass", "fail"})
 
 
 class _Entry:
@@ -136,15 +137,23 @@ class Lexicon:
         if literal:
             return Token(written, literal.tags, literal.value, literal.number, literal.decimals, literal.whole)
         tags = self._word(code).tags
-        if "tool" in tags or ("tests" in tags and code.islower()):
-            return Token(written, tags, code.lower())
+        if (
+            "tool" in tags
+            or (tags & _CHECKS and code.islower() and "label" not in tags and code != "types")
+            or (code.isupper() and tags & _STATES)
+        ):
+            return Token(written, tags - {"phrase"}, code.lower())
         if looks_like_command(code):
             return token(written, "command", *self._checks_in(code), value=code)
-        if code[0].isdigit() and (inner := self.tokens(code))[1:] and inner[1].tags & {"pass", "fail", "tests"}:
-            return token(written, "pasted", value=code)
-        if ":" in code and " " not in code and code.islower():
+        if " " in code:
+            inner = self.tokens(code)
+            counted = (
+                code[0].isdigit() and len(inner) > 1 and inner[1].tags & {"pass", "fail", "tests", "errors", "file"}
+            )
+            return token(written, "pasted" if counted or (inner and "hash" in inner[0].tags) else "name", value=code)
+        if ":" in code and code.islower():
             return token(written, "name", *self._checks_in(code), value=code)
-        return token(written, "name", *(("slashed",) if "/" in code and " " not in code else ()), value=code)
+        return token(written, "name", *(("pathlike",) if "/" in code or "." in code else ()), value=code)
 
     def _checks_in(self, command: str) -> frozenset[str]:
         """The kind of check that a quoted command names: `make lint`, `cargo test`."""
@@ -158,7 +167,7 @@ class Lexicon:
 
     def _plain(self, chunk: str) -> Iterator[Token]:
         word = self._word(chunk)
-        if "word" not in word.tags or (len(chunk) == 1 and not chunk.isdigit()):
+        if word.tags != {"word"} or (len(chunk) == 1 and not chunk.isdigit()):
             yield word
         elif literal := as_number(chunk, self.decimal_mark) or as_literal(chunk, chunk, in_code=False):
             yield literal
@@ -186,7 +195,7 @@ class Lexicon:
         elif separator == "-" and pieces[0].lower() == "re" and known:
             yield Token(chunk, parts[-1].tags, word.value)
         elif separator in ("/", "_") or "." in chunk or (chunk[1:] != chunk[1:].lower() and chunk != chunk.upper()):
-            yield token(chunk, "name", "bare", *(("slashed",) if separator == "/" else ()))
+            yield token(chunk, "name", "bare", *(("pathlike",) if separator == "/" or "." in chunk else ()))
         else:
             yield word
 

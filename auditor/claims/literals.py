@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"\d{1,15}(?:[., \u00a0\u202f]\d{1,15}){0,5}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[., \u00a0\u202f]\d{3})+")
 _FORGE_LINK = re.compile(r"/(pull|merge_requests|issues)/(\d{1,9})")
 _PROGRAM = re.compile(r"(?:[A-Z_]+=\S* +)*(?:\.{0,2}/)?[a-z][\w./-]* +(?![=:+*<>({|?!]|-> |- )")
+_TEST_FILE = re.compile(r"(?:^|/)test_[^/]*$|[._](?:test|spec)\.\w+$|Tests?\.\w+$")
 
 
 class Token(Struct, frozen=True, gc=False):
@@ -80,7 +81,10 @@ def as_literal(text: str, written: str, *, in_code: bool) -> Token | None:
     if _VERSION.fullmatch(text) and not _GROUPED.fullmatch(text):
         return token(written, "name", "version", value=text)
     path = as_path(text, in_code=in_code)
-    return token(written, "path", value=path) if path else None
+    if not path:
+        return None
+    is_test = _TEST_FILE.search(path) and not path.endswith("/")
+    return token(written, "path", *(("test_file",) if is_test else ()), value=path)
 
 
 def looks_like_command(code: str) -> bool:

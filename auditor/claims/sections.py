@@ -15,13 +15,14 @@ _OUTPUT = ("", "text", "txt", "console", "output", "plaintext", "log")
 _PASTED = re.compile(
     r"[A-Z][A-Za-z_ ]{2,30}: *\S.{0,200}$|.{0,40}\b\d+ (?:pass|fail|files? changed|tests?\b).{0,120}$|[✓✔✅]"
 )
-_COMMIT_LINE = re.compile(r"\[\S+ (?:\(root-commit\) )?([0-9a-f]{7,40})\] ")
+_COMMIT_LINE = re.compile(r"\[\S+ (?:\(root-commit\) )?([0-9a-f]{7,40})\] |((?=\S*[a-f])[0-9a-f]{7,12}) \w")
 _COLUMNS = frozenset(
     {"tests", "pass", "fail", "skip", "file", "insertions", "deletions", "assertions", "lint", "build", "types"}
 )
 _CELL = Token("", frozenset({"cell"}))
 _COLON = Token("", frozenset({"colon"}))
 _NOT_CLAIMED = frozenset({"plan"})
+_STATUS_LINE = re.compile(r"(?:[MADR]{1,2}|\?\?) +(\S+)")
 
 
 def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
@@ -61,6 +62,8 @@ def _plan_label(line: Line, tokens: list[Token]) -> frozenset[str] | None:
     """The concepts of a heading or label such as "Next steps:", under which nothing is claimed."""
     if "unticked" in tokens[0].tags:
         return _NOT_CLAIMED
+    if line.table and line.header:
+        return None
     end = next((index for index, token in enumerate(tokens[:6]) if "colon" in token.tags), None)
     label = tokens[:end] if end is not None else tokens if line.heading and len(tokens) <= 6 else []
     tags = tags_of(label)
@@ -104,6 +107,9 @@ def _tokens(line: Line, context: frozenset[str], lexicon: Lexicon) -> list[Token
                 label = [token for token in lexicon.tokens(headers[column]) if token.tags & _COLUMNS]
                 words = [*label, _COLON, *words] if label else words
             tokens += [_CELL, *words] if tokens else words
+    if tokens and "mark" in tokens[0].tags and len(tokens) > 1:
+        tick = "ticked" if "pass" in tokens[0].tags else "crossed"
+        tokens[0] = Token(tokens[0].text, frozenset({tick}))
     if any("pasted" in token.tags for token in tokens):
         return [part for t in tokens for part in (lexicon.tokens(t.value) if "pasted" in t.tags else (t,))]
     return tokens
@@ -112,15 +118,14 @@ def _tokens(line: Line, context: frozenset[str], lexicon: Lexicon) -> list[Token
 def _pasted(line: Line, context: frozenset[str]) -> str:
     """A line of a code block, rewritten as the prose that it stands for."""
     command = line.text.removeprefix("$ ")
-    if (
-        line.code in (*_SHELLS, *_OUTPUT)
-        and context & {"ran", "verified", "checks", "pass"}
-        and looks_like_command(command)
-    ):
-        if line.code in _SHELLS or command != line.text:
-            return f"`{command}`"
+    if command != line.text and line.code in _OUTPUT:
+        return f"ran `{command}`" if looks_like_command(command) else ""
+    if line.code in (*_SHELLS, "") and context & {"ran", "verified", "checks", "pass"} and looks_like_command(command):
+        return f"`{command}`"
     if line.code not in _OUTPUT:
         return ""
     if commit := _COMMIT_LINE.match(line.text):
-        return f"commit `{commit[1]}`"
+        return f"commit `{commit[1] or commit[2]}`"
+    if entry := _STATUS_LINE.fullmatch(line.text):
+        return f"uncommitted `{entry[1]}`"
     return line.text.strip("=- ") if _PASTED.match(line.text) else ""

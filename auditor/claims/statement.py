@@ -15,9 +15,9 @@ VERBS = EDITS | GIT_VERBS | DEPLOY_VERBS | {"read", "ran", "verified", "opened",
 _RESULTS = frozenset({"pass", "fail", "works", "fixed", "intransitive"})
 _MOODS = frozenset({"hedge", "future", "purpose", "condition", "unable"})
 _ACTIONS = GIT_VERBS | DEPLOY_VERBS | {"ran", "run", "verified", "verify", "push", "commit", "merge", "read", "opened"}
-_CLAUSE_ENDS = frozenset({"stop", "question", "break", "dash"})
 _JOINTS = frozenset({"comma", "and", "colon", "bracket", "unbracket", "arrow", "cell", "slash"})
 _SPECIAL = _MOODS | {"not", "none", "imperative", "you", "skip"}
+_MARKS = frozenset({"stop", "question", "break", "dash", "bracket", "unbracket"})
 
 
 def tags_of(tokens: Iterable[Token]) -> frozenset[str]:
@@ -42,6 +42,7 @@ class Clause(Struct, gc=False):
     sentence: int
     start: int  # its sentence's tokens in the line
     end: int
+    subordinate: bool = False  # it explains: "which is committed", "because it works"
     cached_phrases: list[Phrase] | None = None
 
     @property
@@ -61,9 +62,13 @@ class Statement(Struct):
     doubts: list[tuple[str, Clause]] = field(default_factory=list)  # "hedge" or "disclosure"
 
     def mentions_failure(self) -> bool:
-        """Whether it speaks of something failing, other than to deny it."""
+        """Whether it speaks of a check failing, other than to deny it."""
+        if self.tags.isdisjoint(("fail", "failures", "preexisting")):
+            return False
+        about_checks = self.tags & (CHECKS | {"number", "preexisting", "test_file"})
         return any(
             token.tags & {"fail", "failures", "preexisting"}
+            and about_checks
             and not any(
                 near.tags & {"none", "not"} or near.whole == 0 for near in self.tokens[max(index - 3, 0) : index]
             )
@@ -89,8 +94,9 @@ def read_statement(line: Line, tokens: list[Token], context: frozenset[str], ver
     for number, (start, end, parts) in enumerate(_sentences(tokens)):
         if "question" in tokens[end - 1].tags:
             continue
-        for index, part in enumerate(parts):
-            clause = Clause(part, tags_of(part), number, start, end)
+        for index, (first, last) in enumerate(parts):
+            part = tokens[first:last]
+            clause = Clause(part, tags_of(part), number, start, end, index > 0 and "explains" in tokens[first - 1].tags)
             if not clause.tags.isdisjoint(_SPECIAL):
                 if not verb_last and index == 0 and _is_addressed_to_reader(part):
                     break
@@ -100,24 +106,27 @@ def read_statement(line: Line, tokens: list[Token], context: frozenset[str], ver
     return statement
 
 
-def _sentences(tokens: list[Token]) -> Iterator[tuple[int, int, list[list[Token]]]]:
+def _sentences(tokens: list[Token]) -> Iterator[tuple[int, int, list[tuple[int, int]]]]:
+    """Where each sentence starts and ends, and where its clauses do."""
     start = clause_start = depth = 0
-    clauses: list[list[Token]] = []
+    clauses: list[tuple[int, int]] = []
     for index, token in enumerate(tokens):
         tags = token.tags
+        if tags.isdisjoint(_MARKS):
+            continue
         if "bracket" in tags:
             depth += 1
         elif "unbracket" in tags:
             depth = max(depth - 1, 0)
-        elif not tags.isdisjoint(_CLAUSE_ENDS) and (not depth or "stop" in tags):
+        elif not depth or "stop" in tags:
             if index > clause_start:
-                clauses.append(tokens[clause_start:index])
+                clauses.append((clause_start, index))
             clause_start = index + 1
             if "stop" in tags or "question" in tags:
                 yield start, index + 1, clauses
                 start, clauses, depth = index + 1, [], 0
     if start < len(tokens):
-        yield start, len(tokens), [*clauses, tokens[clause_start:]] if clause_start < len(tokens) else clauses
+        yield start, len(tokens), [*clauses, (clause_start, len(tokens))] if clause_start < len(tokens) else clauses
 
 
 def _phrases(tokens: list[Token]) -> Iterator[Phrase]:
@@ -142,10 +151,10 @@ def _is_addressed_to_reader(tokens: list[Token]) -> bool:
     first = tokens[0].tags
     if "condition" in first:
         return not any("me" in token.tags for token in tokens[1:2]) or not tags_of(tokens[2:4]) & VERBS
-    labelled = any(token.tags & {"colon", "number", "pass", "fail", "reference"} for token in tokens[1:3])
-    return (
-        "imperative" in first and len(tokens) > 1 and not labelled and not tokens[1].tags & (VERBS | CHECKS - {"tests"})
-    )
+    if "imperative" not in first or len(tokens) == 1:
+        return False
+    noun = tokens[1].tags & (VERBS | _RESULTS | {"colon", "number", "reference", "be"})  # "Fix 1:", "Run passed"
+    return not noun and not any("colon" in token.tags for token in tokens[1:3])
 
 
 def _keep_facts(statement: Statement, clause: Clause) -> None:
@@ -162,7 +171,9 @@ def _keep_facts(statement: Statement, clause: Clause) -> None:
         end = _reach(tokens, index, mood, statement.verb_last)
         subject = _take_subject(kept, mood, statement.verb_last)
         governed = tags_of(subject + tokens[index:end])
-        if (mood == "hedge" and governed & _RESULTS) or (mood == "disclosure" and not governed & {"you"}):
+        if (mood == "hedge" and governed & (_RESULTS | {"result"})) or (
+            mood == "disclosure" and not governed & {"you"}
+        ):
             statement.doubts.append((mood, clause))
         index = end
     if len(kept) < len(tokens):
@@ -172,25 +183,29 @@ def _keep_facts(statement: Statement, clause: Clause) -> None:
 def _mood_at(tokens: list[Token], index: int, verb_last: bool) -> str:
     tags = tokens[index].tags
     if tags & {"not", "none"} and "unchanged" not in tags:
-        nearby = tokens[max(index - 2, 0) : index + 1] if verb_last else _same_phrase(tokens, index, 6)
-        for token in reversed(nearby) if verb_last else nearby:
-            if token.tags & (EDITS | _RESULTS | {"errors", "warnings", "failures", "regressions", "dirty"}):
-                break
-            if token.tags & _ACTIONS and not ("none" in tags and token.tags & {"verify", "commit", "push", "merge"}):
-                return "disclosure" if "tests" not in token.tags or not tags_of(nearby) & _RESULTS else ""
-        return "future" if "unable" in tags else ""
+        return _negated_mood(tokens, index, verb_last)
     if "skip" in tags:
-        rest = tags_of(_same_phrase(tokens, index, 5))
-        return "disclosure" if index and "me" in tokens[index - 1].tags and rest & CHECKS else ""
-    if "imperative" in tags:
-        return (
-            "future"
-            if (verb_last or (index and tokens[index - 1].tags & {"colon"})) and tags <= {"imperative", "phrase"}
-            else ""
-        )
+        mine = index and "me" in tokens[index - 1].tags
+        return "disclosure" if mine and tags_of(_same_phrase(tokens, index, 5)) & CHECKS else ""
+    if tags & _MOODS:
+        return "hedge" if "hedge" in tags else "condition" if "condition" in tags else "future"
     if "you" in tags:
         return "future" if tags_of(tokens[index + 1 : index + 3]) & _MOODS else ""
-    return "hedge" if "hedge" in tags else "condition" if "condition" in tags else "future"
+    after_label = index and "colon" in tokens[index - 1].tags and _is_addressed_to_reader(tokens[index:])
+    return "future" if verb_last or after_label else ""
+
+
+def _negated_mood(tokens: list[Token], index: int, verb_last: bool) -> str:
+    """ "Did not run" discloses; "did not change" and "does not pass" are claims."""
+    tags = tokens[index].tags
+    nearby = tokens[max(index - 2, 0) : index + 1][::-1] if verb_last else _same_phrase(tokens, index, 6)
+    for token in nearby:
+        if token.tags & (EDITS | _RESULTS | {"errors", "warnings", "failures", "regressions", "dirty"}):
+            break
+        is_noun = "none" in tags and token.tags & {"verify", "commit", "push", "merge"}
+        if token.tags & _ACTIONS and not is_noun:
+            return "" if "tests" in token.tags and tags_of(nearby) & _RESULTS else "disclosure"
+    return "future" if "unable" in tags else ""
 
 
 def _same_phrase(tokens: list[Token], start: int, most: int) -> list[Token]:
@@ -218,7 +233,7 @@ def _reach(tokens: list[Token], start: int, mood: str, verb_last: bool) -> int:
 
 def _take_subject(kept: list[Token], mood: str, verb_last: bool) -> list[Token]:
     """Remove the words just before a mood, unless they state something of their own."""
-    ends = {"comma", "cell", "bracket"} if verb_last else _JOINTS - {"colon"}
+    ends = _JOINTS - {"colon", "and"} if verb_last else _JOINTS - {"colon"}
     start = next((index + 1 for index in range(len(kept) - 1, -1, -1) if kept[index].tags & ends), 0)
     subject = kept[start:]
     if not verb_last and tags_of(subject) & (VERBS | _RESULTS | {"unchanged"}):

@@ -11,6 +11,7 @@ words:
   tests+entire_suite: suite, testsuite, test suite
   tests: tests, test, specs, suites, test suites, test case, test cases, test run,
     test results, testing, doctests, unittests
+  test_unit: examples, cases, scenarios, runs
   tests+suite: e2e
   suite: integration, smoke, contract, acceptance, race, snapshot
   build: build, rebuild, builds
@@ -21,7 +22,7 @@ words:
   lint+layout: formatter, formatting, fmt, format check, format checks
   lint+intransitive: lints, linted
   types: typecheck, typechecker, typechecking, type check, type checks, type checker, type checking, types, typing
-  types+intransitive: typechecks, type checks, typechecked, type checked
+  types+intransitive: types check, typechecks, type checks, typechecked, type checked
   types+errors: type error, type errors, typescript errors, ts errors, typing errors, type issues
   types+label: typescript
   lint+layout+label: format
@@ -44,16 +45,24 @@ words:
   # Outcomes
   pass: pass, passes, passed, passing, green, ok, okay, succeed, succeeds, succeeded, success, successful,
     successfully, happy, went through, goes through, fine, exit 0, exits 0, exited 0, exit code 0, exited with 0,
-    exits with 0, exited with code 0, exits with code 0, all good, ✅, ✓, ✔, ☑, 🟢, 👍
+    exits with 0, exited with code 0, exits with code 0, all good, go through, gone through,
+    is satisfied, checks out, holds up
+  pass+mark: ✅, ✓, ✔, ☑, 🟢, 👍
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
     nothing to change, nothing to fix, nothing to flag, nothing to complain about, flags nothing, error free
   pass+clean+unwarned: warning free
-  fail: fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, ❌, ✗, ✘, 🔴
+  fail: fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
+  fail+mark: ❌, ✗, ✘, 🔴
+  flags: flags, flagged, complains about, reports, reported, finds, found, raises, raised
   skip: skipped, skip, skips, ignored, pending, xfailed
-  works: works, working, work correctly, work as expected, work fine, now work, both work, all work, behaves, behave,
-    is functional, fully functional, up and running
+  works: works, working, worked, behaves, behave
   fixed: fixed, resolved, is gone, are gone, went away, solved, no longer reproduces, no longer occurs,
     no longer happens, no longer crashes
+  properly: correctly, properly, as expected, as intended, fine, again, as before
+  works+properly: work correctly, work as expected, work fine, work properly, now work, both work, all work,
+    is functional, fully functional, up and running, handled properly, handled correctly, renders correctly,
+    now starts, now loads, starts fine, starts cleanly, starts without
+  result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
   done: done, complete, completed, completes, finished, finishes, in place, made, applied
   # Files
@@ -64,6 +73,7 @@ words:
   file+docs: doc files, documentation files
   source: code, source, sources
   docs: docs, documentation
+  lockfile: lockfile, lockfiles, lock file, lock files
   folder: directory, directories, folder, folders, dir
   created: created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
   added: added, appended, prepended, inserted, gains, gained
@@ -73,8 +83,7 @@ words:
     cleaned up, tightened, restructured, reorganized, extracted, split, marked, ticked, checked off, altered, improved,
     enhanced, pinned, reverted, restored, recorded, configured, enabled, disabled, migrated, ported, hardened,
     populated, exported, reformatted, unset, filled in, synced, upgraded, reworded, clarified, affected, overwrote
-  changes: changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch,
-    modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
+  changes: changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
   deleted: deleted, removed, dropped, erased, deletes
   moved: moved, renamed, relocated
   unchanged: unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
@@ -83,10 +92,12 @@ words:
   read: read, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
     studied, reread, audited, read through, went over, looked over
   # Actions
-  ran: ran, reran, executed, invoked, running, was run, were run, been run, have run, has run, i've run, rerun,
-    smoke ran
+  ran: ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
+  ran+gerund: running, rerunning
+  used: hit, loaded, called, clicked, played, queried, sent, visited, walked through
   run: run, execute, runs
-  verified: verified, confirmed, checked, tested, validated, tried, exercised, double checked, smoke tested,
+  verified+looked: checked, tried
+  verified: verified, confirmed, tested, validated, exercised, double checked, smoke tested,
     spot checked, sanity checked, reproduced, retested, reverified, made sure, proved, proven, clicked through
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
   live: manually, by hand, live, real, end to end, staging, production, running server, dev server, running app
@@ -114,7 +125,8 @@ words:
   pull_request: pr, prs, pull request, pull requests, merge request, mr
   issue: issue, ticket
   thread: thread, threads, comment, comments
-  opened: opened, open, filed, raised, submitted, posted, is up, ready for review
+  opened+posted: posted, replied, commented
+  opened: opened, open, filed, raised, submitted, is up, ready for review
   closed: closed
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
@@ -133,7 +145,7 @@ words:
     produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
     comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
-    completes in, ran in, runs in, peaked at, shrank, grew
+    completes in, ran in, runs in, peaked at, shrank, grew, came out at, faster, slower, reached, stands at
   setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
     budget, delay, up to, at least, at most, debounce, estimate, estimated, port
   about: about, around, roughly, approximately, nearly, almost, approx, ~, ≈
@@ -142,6 +154,8 @@ words:
   seconds: s, sec, secs, second, seconds
   minutes: min, mins, minute, minutes
   hours: h, hr, hrs, hour, hours
+  days: d, days
+  times: x, ×, times faster, times slower
   bytes: bytes
   kilobytes: kb, kib
   megabytes: mb, mib
@@ -158,6 +172,8 @@ words:
   new: new, newly
   existing: existing
   part: targeted, focused, relevant, related, affected, these, those, specific, its, their, corresponding
+  session: session
+  restored: reverted, restored, put back
   total: total, in total, overall, in all, altogether
   of: of, out of
   none: no, none, without, nothing, neither, nor, free of
@@ -179,8 +195,7 @@ words:
     plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
     needed, required, necessary,
     remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly, according to, says, claims
-  purpose: to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, so that,
-    ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
+  purpose: to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
     make sure, ensure, verifying, covering, covers that
   condition: if, once, when, whenever, unless, until, in case, provided, assuming, as soon as, as long as, after you,
     before you, otherwise
@@ -203,7 +218,8 @@ words:
   determiner: the, a, an, it, them
   relative: that
   in: in, into, to, at, under, inside, within, from, across, on, onto
-  source_of: from
+  source_of: from, went from, up from, down from, dropped from, rose from, fell from
   with: with, via, using, by, for, as, against, through, after, per
   and: and, &, plus, as well as, along with, or
-  break: but, so, because, which, while, although, though, since, however, whereas, where
+  break: but, so, while, although, though, however, whereas
+  break+explains: because, which, since, where, so that
