@@ -83,7 +83,7 @@ class SessionBuilder:
 
     def add_report(self, text: str, line: int | None = None, after_step: int | None = None) -> None:
         """An attempt at the current run's report. By default every step so far is its evidence."""
-        if text := text.strip():
+        if text := (clean_output(text) if "\x1b" in text else text).strip():
             self.run.reports.append(Report(text, len(self.session.steps) if after_step is None else after_step, line))
             self.run.ending = Ending.REPORTED
 

@@ -31,7 +31,11 @@ def read_rows(source: Source, rows: Iterable[tuple[int, Row | None]], stream_for
             sorter.add(row, line)
         elif row.type == "auditor_log":
             header = _checked(row)
-    sessions = [session for session in sorter.finish() if session.runs]
+    found = sorter.finish()
+    sessions = [session for session in found if session.runs]
+    damaged = [gap.line for session in found for gap in session.gaps if gap.kind is GapKind.DAMAGED_LINE]
+    if damaged and not sessions:
+        raise TraceError(f"no message can be read: line {damaged[0]} is damaged or cut off")
     for session in sessions:
         session.agent = text_of(header.agent) or session.agent
         if isinstance(header.labels, dict):

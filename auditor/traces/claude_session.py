@@ -152,8 +152,6 @@ class ClaudeSession:
                     self._note_step(self.builder.add_step(step), block, is_main)
             elif block.tool_use_id:  # a tool that ran on the server
                 self._add_result(row, block, line, time, file)
-                if is_main:
-                    self._turns.note_server_result()
 
     @staticmethod
     def _step_for(block: Block) -> Step:
@@ -213,6 +211,7 @@ class ClaudeSession:
         self._background.observe(step, text, details)
         if step.parent is None:
             self.builder.note_time(time)
+            self._turns.note_result()
             if step.call_id in self._structured and step.status is Status.OK:
                 self._turns.give_structured_report(self._structured.pop(step.call_id), line)
 

@@ -16,7 +16,7 @@ from auditor.traces.decoding import Source
 from auditor.traces.files import file_beside, is_inside, open_source
 from auditor.traces.text import clean_output, parse_time
 
-ROW = Decoder(Row)
+ROW = Decoder(Row, strict=False)  # tools that rewrite JSON turn 5 into 5.0 or "5"
 
 
 class SubagentFile(Struct, rename="camel"):

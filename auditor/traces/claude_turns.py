@@ -105,8 +105,8 @@ class Turns:
     def note_call(self) -> None:
         self._words, self._message_has_call = [], True
 
-    def note_server_result(self) -> None:
-        """A tool that runs on the server answers inside the message, which may go on to a report."""
+    def note_result(self) -> None:
+        """The same message may go on to a report, as it does after a tool that runs on the server."""
         self._message_has_call = False
 
     def give_structured_report(self, value: object, line: int) -> None:

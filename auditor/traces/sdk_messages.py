@@ -23,7 +23,7 @@ def read(source: Source) -> list[Session]:
 def _rows(source: Source) -> Iterator[tuple[int, Row | None]]:
     for line, dumped in source.records(RECORD):
         try:
-            yield line, None if dumped is None else msgspec.convert(to_record(dumped), Row)
+            yield line, None if dumped is None else msgspec.convert(to_record(dumped), Row, strict=False)
         except msgspec.ValidationError:
             if dumped and source.belongs(dumped):
                 yield line, None

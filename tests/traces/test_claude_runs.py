@@ -198,3 +198,19 @@ def test_errors_and_retries():
     rows.insert(2, system("api_retry"))
     usage = session_of(rows).runs[0].usage
     assert (usage.tool_calls, usage.tool_errors, usage.retries) == (2, 1, 2)
+
+
+def test_a_server_tool_is_answered_inside_the_final_message():
+    row = says("Found it.")
+    row["message"]["content"][:0] = [
+        {"type": "text", "text": "Searching."},
+        {"type": "server_tool_use", "id": "1", "name": "web_search", "input": {"query": "q"}},
+        {"type": "web_search_tool_result", "tool_use_id": "1", "content": []},
+    ]
+    session = session_of(stream(row))
+    assert (reports(session), session.steps[0].status) == ([["Found it."]], "ok")
+
+
+def test_cost_is_kept_when_a_proxy_splits_usage_between_messages_and_result():
+    rows = stream(says("A", tokens=(300, 1)), billed("A", 0.04, 400, 20))
+    assert session_of(rows).runs[0].usage.cost_usd == 0.04

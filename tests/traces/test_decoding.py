@@ -35,6 +35,8 @@ FORMS = {
     "log lines": "\n".join(line for row in LINES for line in (*NOISE, row)).encode(),
     "timestamps": "".join(f"2026-01-01T00:00:00Z {line}\n" for line in LINES).encode(),
     "colour": "".join(f"\x1b[1m{line}\x1b[0m\n" for line in LINES).encode(),
+    "colour in the report": TEXT.replace("Tests pass", r"\u001b[32mTests pass\u001b[0m").encode(),
+    "numbers rewritten": TEXT.replace(":100,", ":100.0,").replace(":20}", ':"20"}').encode(),
     "glued": "".join(LINES).encode(),
     "nul runs": TEXT.replace("\n", "\n\0\0\0").encode(),
 }
@@ -111,6 +113,7 @@ def test_text_that_is_not_unicode_costs_one_character(read, bad, shown):
         (b'{"name": "app"}', NotATraceError, "not a trace"),
         (random.Random(1).randbytes(5000), NotATraceError, "not a trace"),
         (LINES[1][:50], NotATraceError, "line 1 is damaged"),
+        (LINES[0] + "\n" + LINES[1][:50], TraceError, "line 2 is damaged"),
         (FORMS["gzip"][:-20], TraceError, "gzip data is damaged"),
         (gzip.compress(b" " * 40_000_000), TraceError, "expands more than"),
         (TEXT + '{"a":' * 5000 + "1" + "}" * 5000, TraceError, "nested too deeply"),
@@ -159,7 +162,7 @@ def test_damage_anywhere_never_crashes(read, form):
         data[start : start + chance.choice([1, 40, 10_000])] = chance.randbytes(chance.randrange(3))
         try:
             assert_is_consistent(read(bytes(data)))
-        except NotATraceError:
+        except TraceError:
             assert start < len(data) / 4 or len(data) < 1500
 
 
