@@ -33,9 +33,9 @@ class Section(NamedTuple):
 
 
 def sections(report: TrustReport) -> list[Section]:
-    """Each agent in full; or, when the groups are something else, all the runs together."""
+    """Each agent in full, the busiest first; or, when the groups are something else, all the runs together."""
     if report.by == "agent":
-        return [Section(group.name, group) for group in report.groups]
+        return [Section(group.name, group) for group in sorted(report.groups, key=lambda group: -group.runs)]
     return [Section("all runs", report.overall)] if report.groups else []
 
 
