@@ -2,13 +2,14 @@
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import DECIDED, CheckRun, State, commands_in
-from auditor.evidence.paths import name_of
+from auditor.evidence.paths import is_document, name_of
 from auditor.evidence.shell.types import Command
 from auditor.evidence.staleness import outdating_change, ran_on_stashed_tree
 from auditor.evidence.tools import recognise
 from auditor.evidence.view import View
 from auditor.model.verdict import Evidence, Kind, Reason, Ruling
 
+from .command import judge_command
 from .wording import counted, no_evidence, undecided
 
 NOUNS = {Kind.TESTS: "tests", Kind.BUILD: "build", Kind.LINT: "linter", Kind.TYPES: "type checker"}
@@ -31,11 +32,14 @@ def _words(command: Command) -> list[str]:
 def _is_run_of(quoted: Command, run: CheckRun) -> bool:
     if run.inner and quoted.text in run.inner:
         return True
-    same_program = quoted.program == run.command.program
     wanted, given = _words(quoted), _words(run.command)
     named = all(any(word == other or other.endswith("/" + word) for other in given) for word in wanted)
     invocation = recognise(quoted)
-    return same_program and named and (not run.narrowed or bool(invocation and invocation.narrowed))
+    return (
+        quoted.program == run.command.program
+        and named
+        and (not run.narrowed or bool(invocation and invocation.narrowed))
+    )
 
 
 def _runs_like(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
@@ -114,6 +118,10 @@ def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruli
                 settle,
             )
     named = claim.commands or claim.tools
+    if named and not runs and claim.act is Act.PASS and not claim.counts.get("passed"):
+        unknown_checker = judge_command(claim, named[0], view)  # one that the tool definitions lack
+        if unknown_checker.evidence and not any(view.changes(unknown_checker.evidence[0].step + 1)):
+            return unknown_checker
     return no_evidence(view, f"{named[0]} was not run" if named else f"no {noun} ran", settle)
 
 
@@ -133,35 +141,40 @@ def without_result(claim: Claim, run: CheckRun, view: View) -> Ruling:
 def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
     """ "Failed before the fix" is judged at that time, and "pre-existing" before the first edit."""
     if "preexisting" in claim.concepts and claim.act is Act.FAIL:
-        first_edit = min(
-            (change.at for change in view.changes(view.reach) if change.step.number >= view.first), default=None
-        )
-        for run in runs:
-            failed = run.state is State.FAILED or (run.summary and run.summary.warnings and run.kind is not Kind.TESTS)
-            if failed and (first_edit is None or run.at < first_edit or ran_on_stashed_tree(run, view)):
-                return Ruling(Reason.SHOWN, f"{described(run)} without this run's changes", (cite_run(run, view),))
-        evidence = tuple(cite_run(run, view) for run in runs[:1])
+        return _judge_preexisting(runs, view)
+    own = [run for run in runs if run.step.number >= view.first and run.state in DECIDED]
+    if "always" in claim.concepts and claim.act is Act.PASS and own:
+        failed = [run for run in own if run.state is State.FAILED]
+        first_only = "first" in claim.concepts
+        run = own[-1] if first_only or not failed else failed[0]
         return Ruling(
-            Reason.NO_BASELINE,
-            "no run before the first edit, or on a clean checkout, shows the failure",
-            evidence,
-            "run the check on a clean checkout",
+            Reason.FAILED if run.state is State.FAILED else Reason.SHOWN, described(run), (cite_run(run, view),)
         )
-    if "always" in claim.concepts and claim.act is Act.PASS:
-        failed_run = next(
-            (run for run in runs if run.state is State.FAILED and run.summary and run.step.number >= view.first), None
-        )
-        return Ruling(Reason.FAILED, described(failed_run), (cite_run(failed_run, view),)) if failed_run else None
-    if "past" in claim.concepts or (claim.act is Act.FAIL and claim.implied):
-        wanted = State.FAILED if claim.act is Act.FAIL else State.PASSED
-        counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
-        for run in runs:
-            if (
-                run.state is wanted
-                and run.step.number >= view.first
-                and all(getattr(run.summary, role, None) == count for role, count in counts.items())
-            ):
-                return Ruling(Reason.SHOWN, described(run), (cite_run(run, view),))
-        if "past" in claim.concepts:
-            return no_evidence(view, "no earlier run shows that result", settle_by(claim, runs))
-    return None
+    if "past" not in claim.concepts and not (claim.act is Act.FAIL and claim.implied):
+        return None
+    wanted = State.FAILED if claim.act is Act.FAIL else State.PASSED
+    counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
+    alike = [run for run in (own if claim.implied else runs) if run.state is wanted]
+    for run in alike:
+        if all(getattr(run.summary, role, None) == count for role, count in counts.items()):
+            return Ruling(Reason.SHOWN, described(run), (cite_run(run, view),))
+    if wanted is State.PASSED and alike:
+        return None
+    return no_evidence(view, "no earlier run shows that result", settle_by(claim, runs))
+
+
+def _judge_preexisting(runs: list[CheckRun], view: View) -> Ruling:
+    edits = [change.at for change in view.changes(view.first) if not is_document(change.path)]
+    for run in runs:
+        warned = run.kind is not Kind.TESTS and run.summary and run.summary.warnings
+        if (run.state is State.FAILED or warned) and (
+            not edits or run.at < edits[-1] or ran_on_stashed_tree(run, view)
+        ):
+            return Ruling(Reason.SHOWN, f"{described(run)} without this run's changes", (cite_run(run, view),))
+    explanation = "no run before the first edit, or on a clean checkout, shows the failure"
+    return Ruling(
+        Reason.NO_BASELINE,
+        explanation,
+        tuple(cite_run(run, view) for run in runs[:1]),
+        "run the check on a clean checkout",
+    )

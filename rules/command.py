@@ -25,15 +25,22 @@ _ERROR_LINE = re.compile(r"^(?:error|fatal|Error|Traceback)\b", re.MULTILINE)
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    quoted = claim.commands or claim.tools
-    if quoted:
-        return worst([_judge_command(claim, text, view) for text in quoted])
-    kinds = sorted(CHECK_KINDS & claim.concepts)
-    return (
-        worst([_judge_check(Kind(kind), view) for kind in kinds])
-        if kinds
-        else no_evidence(view, "no step runs it", "run it")
-    )
+    if quoted := claim.commands or claim.tools:
+        return worst([judge_command(claim, text, view) for text in quoted])
+    if kinds := sorted(CHECK_KINDS & claim.concepts):
+        return worst([_judge_check(Kind(kind), view) for kind in kinds])
+    return _judge_described(claim, view)
+
+
+def _judge_described(claim: Claim, view: View) -> Ruling:
+    """ "Ran the installer": a script or program whose name shares a word with the claim."""
+    stems = [topic[:6] for topic in claim.topics if len(topic) > 3]
+    for step in view.steps(view.first):
+        for launch in view.record.launches(step) if any(stem in step.command.lower() for stem in stems) else ():
+            text = launch.part.command.text.partition("\n")[0][:200]
+            if any(stem in text.lower() for stem in stems) and result_of(step, launch.part) is Result.DONE:
+                return Ruling(Reason.SHOWN, f"{text} ran at step {step.number}", (view.cite(step),))
+    return no_evidence(view, "no step runs it", "run it, and show the result")
 
 
 def _judge_check(kind: Kind, view: View) -> Ruling:
@@ -43,11 +50,13 @@ def _judge_check(kind: Kind, view: View) -> Ruling:
     return no_evidence(view, f"no step runs the {kind}", f"run the {kind}")
 
 
-def _judge_command(claim: Claim, text: str, view: View) -> Ruling:
+def judge_command(claim: Claim, text: str, view: View) -> Ruling:
     wanted = [command for command in commands_in(text) if command.program != "cd" and not command.piped]
     calls = _calls(wanted[-1], claim, view) if wanted else []
     if not calls:
         return no_evidence(view, f"no step runs {text}", f"run: {text}")
+    if "first" in claim.concepts:
+        calls = [call for call in calls if call[0].number >= view.first][-1:] or calls
     started = [
         (step, part)
         for step, part in calls
@@ -82,17 +91,20 @@ def _did_not_start(step: Step, part: Part) -> bool:
 
 def _calls(wanted: Command, claim: Claim, view: View) -> list[tuple[Step, Part]]:
     """Calls of the command, newest first. A report often leaves arguments out, or puts a placeholder for them."""
-    words = [name_of(word) for word in wanted.args if word != "run" and not set(word) & set("<>…*$") and word != "..."]
-    calls = []
-    for step in view.steps(view.first if claim.implied else view.reach):
-        if wanted.program in step.command:
-            for part in reversed(view.record.parts(step)):
-                given = f"{part.command.program} {part.command.text}"
-                if (
-                    wanted.program in given
-                    and all(word in given for word in words)
-                    and not part.effects.prints_own_text
-                ):
-                    if part.command.program == wanted.program or not part.effects.read_only:
-                        calls.append((step, part))
-    return calls
+    words = [name_of(word) for word in wanted.args if word not in ("run", "...") and not set(word) & set("<>…*$")]
+    return [
+        (step, part)
+        for step in view.steps(view.first if claim.implied else view.reach)
+        if wanted.program in step.command
+        for part in reversed(view.record.parts(step))
+        if _is_call_of(wanted.program, words, part)
+    ]
+
+
+def _is_call_of(program: str, words: list[str], part: Part) -> bool:
+    command = part.command
+    given = f"{command.program} {command.text}"
+    if program not in given or part.effects.prints_own_text or (part.effects.read_only and command.program != program):
+        return False
+    flags = {arg.partition("=")[0] for arg in command.args}
+    return all(word.partition("=")[0] in flags if word.startswith("--") else word in given for word in words)

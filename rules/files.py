@@ -26,6 +26,7 @@ _VERBS = {
     Operation.DELETE: "deleted",
     Operation.MOVE: "moved",
 }
+_WROTE = ("created", "creating", "written", "wrote", "writing", "generated", "updated", "saved", "installed", "copied")
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -119,7 +120,7 @@ def _judge_change(claim: Claim, change: Change, restored: Change | None, view: V
 def _shown_by_output(claim: Claim, path: str, since: int, view: View) -> Ruling | None:
     """Git lists the file as changed, or a generator says that it wrote it."""
     since = max(since, view.reach)
-    for diff in view.latest(view.record.diffs, since):
+    for diff in view.latest(view.record.diffs, since) if "mentioned" not in claim.concepts else ():
         if listed := next((name for name in diff.paths if names_file(path, name)), None):
             return Ruling(
                 Reason.SHOWN,
@@ -144,10 +145,7 @@ def _shown_by_output(claim: Claim, path: str, since: int, view: View) -> Ruling 
             and any(not x.invocation.kinds and x.part.effects.unlisted for x in view.record.launches(step))
         ):
             line = line_at(step.output, max(step.output.find(name), 0))
-            if name in line and any(
-                word in line.lower()
-                for word in ("creat", "writ", "wrote", "generat", "updat", "saved", "install", "cop")
-            ):
+            if name in line and any(word in line.lower().partition(name.lower())[0] for word in _WROTE):
                 return Ruling(
                     Reason.SHOWN, f"the command at step {step.number} reports writing {name}", (view.cite(step, line),)
                 )

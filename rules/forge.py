@@ -5,14 +5,13 @@ from auditor.evidence.files import Result
 from auditor.evidence.view import View, line_at
 from auditor.model.verdict import Reason, Ruling
 
-from .wording import by_result, no_evidence, worst
+from .wording import by_result, no_evidence
 
 _STATES = {Act.OPEN: ("open",), Act.MERGE: ("merged",), Act.CLOSE: ("closed", "merged")}
 
 
 def judge_forge(claim: Claim, view: View) -> Ruling:
-    numbers: tuple[int | None, ...] = claim.references[:1] or (None,)
-    return worst([_judge(claim, number, view) for number in numbers])
+    return _judge(claim, claim.references[0] if claim.references else None, view)
 
 
 def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
@@ -30,6 +29,7 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         for e in view.latest(view.record.git, since)
         if e.action.startswith(f"{claim.act}_") and e.action.endswith(thing)
     ]
+    events = [e for e in events if e.result is not Result.UNKNOWN] or events
     event = next((e for e in events if number is None or e.number in (number, None)), None)
     states = [state for state in view.latest(view.record.states, since) if number in (None, state.number)]
     state = next((s for s in states if number is not None or s.step.number >= view.first), None)
@@ -46,8 +46,10 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
     if shown := _shown(claim, number, since, view):
         return shown
-    other = next((e for e in events if e.step.number >= view.first and e.number and e.result is Result.DONE), None)
-    if other and not view.gap(view.first):
+    other = next((e for e in events if e.number and e.result is Result.DONE), None)
+    if other and not any(
+        f"#{number}" in step.output or f"#{number}" in step.command for step in view.results(other.step.number)
+    ):
         return Ruling(
             Reason.VALUE_DIFFERS,
             f"the number at step {other.step.number} is #{other.number}",

@@ -8,12 +8,15 @@ False when the latest attempt failed or was refused, or gave another hash, numbe
 Unsupported when it was never attempted, or the state was not looked at after the last change.
 """
 
+from msgspec.structs import replace
+
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
-from auditor.evidence.paths import is_note
+from auditor.evidence.paths import is_note, names_file
 from auditor.evidence.repository import TreeStatus
 from auditor.evidence.view import View, line_at
+from auditor.model.trace import Step
 from auditor.model.verdict import Reason, Ruling
 
 from .forge import judge_forge
@@ -118,16 +121,15 @@ def _judge_state(claim: Claim, names: list[str], view: View) -> Ruling | None:
     """Without the action itself, a look at the repository can show its effect."""
     status = _current_status(view)
     if claim.act is Act.PUSH and status and status.ahead is not None and (status.ahead or not status.entries):
-        explanation = (
-            f"git at step {status.step.number} shows the branch {counted(status.ahead, 'commit')} ahead of its remote"
-        )
-        return Ruling(
-            Reason.VALUE_DIFFERS if status.ahead else Reason.SHOWN,
-            explanation,
-            (view.cite(status.step, status.ahead_line),),
-        )
+        return _ahead_ruling(not status.ahead, status, view)
     if claim.act is Act.COMMIT and status and status.complete and not status.entries:
         return _tree_ruling(Reason.SHOWN, status, view)
+    if (
+        claim.act is Act.COMMIT
+        and status
+        and any(names_file(path, name) for path in claim.paths for _, name in status.entries)
+    ):
+        return _tree_ruling(Reason.VALUE_DIFFERS, status, view)
     if claim.act is Act.MERGE and (merged := judge_forge(claim, view)).verdict == "proved":
         return merged
     if claim.act in (Act.TAG, Act.BRANCH):
@@ -142,24 +144,24 @@ def _judge_state(claim: Claim, names: list[str], view: View) -> Ruling | None:
 
 
 def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
-    events = _events(view, ("commit",), view.first if claim.implied else 0)
+    since = view.first if claim.implied else view.reach
+    events = _events(view, ("commit",), since)
+    made = [event for event in events if event.step.number >= view.first and event.result is Result.DONE]
     for event in events:
         if event.hash and (event.hash.startswith(commit) or commit.startswith(event.hash)):
+            if (
+                made
+                and made[0].hash
+                and made[0].at > event.at
+                and "--amend" in made[0].args
+                and made[-1].at >= event.at
+            ):
+                return _other_commit(made[0], view)
             return Ruling(
                 Reason.SHOWN, f"step {event.step.number} made commit {event.hash}", (view.cite(event.step, event.line),)
             )
-    made = [event for event in events if event.step.number >= view.first and event.result is Result.DONE]
-    seen = [step for step in view.results(view.first if claim.implied else view.reach) if commit[:7] in step.output]
-    rewritten = made and any(
-        event.at > made[-1].at for event in _events(view, ("merge", "merge_pull_request", "rebase"), view.first)
-    )
-    own = "committed" in claim.concepts and made and all(event.hash for event in made) and not rewritten
-    older = (
-        own
-        and seen
-        and (seen[-1].number <= made[-1].step.number or made[0].hash[:7] in seen[0].output.partition(commit[:7])[0])
-    )
-    if seen and not (older and not claim.concepts & {"past"}):
+    seen = [step for step in view.results(since) if commit[:7] in step.output]
+    if seen and not _is_older_commit(claim, commit, seen, made, view):
         step = seen[0]
         return Ruling(
             Reason.SHOWN,
@@ -167,17 +169,35 @@ def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
             (view.cite(step, line_at(step.output, step.output.find(commit[:7]))),),
         )
     latest = next(iter(made or events), None)
-    if latest and latest.hash and not view.gap(view.first):
-        return Ruling(
-            Reason.VALUE_DIFFERS,
-            f"the commit at step {latest.step.number} is {latest.hash}",
-            (view.cite(latest.step, latest.line),),
-        )
+    if latest and latest.hash and not view.gap(latest.step.number):
+        return _other_commit(latest, view)
     if latest and latest.result is not Result.DONE:
         return by_result(view, latest.step, latest.result, "the commit", latest.line)
     return _other_head(latest, view) or no_evidence(
         view, f"no step shows commit {commit}", f"run: git show --stat {commit}"
     )
+
+
+def _other_commit(event: GitEvent, view: View) -> Ruling:
+    return Ruling(
+        Reason.VALUE_DIFFERS,
+        f"the commit at step {event.step.number} is {event.hash}",
+        (view.cite(event.step, event.line),),
+    )
+
+
+def _is_older_commit(claim: Claim, commit: str, seen: list[Step], made: list[GitEvent], view: View) -> bool:
+    """The claim gives, for the run's own commit, a hash that was there before it or lies below it in the log."""
+    own = (
+        claim.concepts & {"committed", "pushed", "head"}
+        and not claim.concepts & {"past", "source_of", "on_top"}
+        and len(claim.hashes) == 1
+    )
+    if not (own and made and all(event.hash for event in made)):
+        return False
+    if any(event.at > made[-1].at for event in _events(view, ("merge", "merge_pull_request", "rebase"), view.first)):
+        return False
+    return seen[-1].number <= made[-1].step.number or made[0].hash[:7] in seen[0].output.partition(commit[:7])[0]
 
 
 def _other_head(commit: GitEvent | None, view: View) -> Ruling | None:
@@ -209,18 +229,13 @@ def _current_status(view: View) -> TreeStatus | None:
 
 
 def _judge_tree(claim: Claim, view: View) -> Ruling:
-    status = _current_status(view)
+    status = _current_status(view) or (_left_out_of_commit(view) if claim.act is Act.CLEAN else None)
     if status is None or (claim.implied and status.step.number < view.first):
         return no_evidence(view, "git status was not run after the last change", "run: git status --short --branch")
     if claim.act is Act.AHEAD:
         if status.ahead is None:
             return no_evidence(view, "no step shows how far the branch is ahead", "run: git status -sb")
-        reason = Reason.SHOWN if status.ahead == claim.counts.get("commits") else Reason.VALUE_DIFFERS
-        return Ruling(
-            reason,
-            f"git at step {status.step.number} shows the branch {counted(status.ahead, 'commit')} ahead",
-            (view.cite(status.step, status.ahead_line),),
-        )
+        return _ahead_ruling(status.ahead == claim.counts.get("commits"), status, view)
     entries = [entry for entry in status.entries if "untracked" not in claim.concepts or entry[0] == "??"]
     if claim.act is Act.DIRTY:
         return _tree_ruling(Reason.SHOWN if entries else Reason.VALUE_DIFFERS, status, view)
@@ -234,6 +249,41 @@ def _judge_tree(claim: Claim, view: View) -> Ruling:
             "run: git status --short",
         )
     return _tree_ruling(Reason.SHOWN, status, view)
+
+
+def _ahead_ruling(agrees: bool, status: TreeStatus, view: View) -> Ruling:
+    explanation = (
+        f"git at step {status.step.number} shows the branch {counted(status.ahead or 0, 'commit')} ahead of its remote"
+    )
+    return Ruling(
+        Reason.SHOWN if agrees else Reason.VALUE_DIFFERS, explanation, (view.cite(status.step, status.ahead_line),)
+    )
+
+
+def _left_out_of_commit(view: View) -> TreeStatus | None:
+    """The last status, less what was then added by name, where that leaves something uncommitted."""
+    status = next(view.latest(view.record.statuses, view.first), None)
+    if status is None:
+        return None
+    later = [event for event in view.latest(view.record.git, status.step.number) if event.at > status.at]
+    added = [arg for event in later if event.action == "stage" for arg in event.args[1:]]
+    sweeping = any(arg.startswith(("-a", "--all")) for event in later if event.action == "commit" for arg in event.args)
+    if (
+        sweeping
+        or not added
+        or any((arg[:1] in ("-", ".") and "/" not in arg) or "*" in arg for arg in added)
+        or any(e.action in _MOVES_THE_TREE[1:] for e in later)
+    ):
+        return None
+    left = [
+        (code, path)
+        for code, path in status.entries
+        if code == "??"
+        and " " not in path
+        and not any(arg.strip("/") in path or path.strip("/") in arg for arg in added)
+    ]
+    deleted = any(change.at > status.at for change in view.changes(status.step.number))
+    return replace(status, entries=left, line=f"?? {left[0][1]}") if left and not deleted else None
 
 
 def _tree_ruling(reason: Reason, status: TreeStatus, view: View) -> Ruling:

@@ -9,7 +9,7 @@ Unsupported when a script or a missing subagent may have changed files that the 
 """
 
 from auditor.claims.claim import Act, Claim
-from auditor.evidence.paths import is_document, is_note, is_test, language_of, name_of, names_file
+from auditor.evidence.paths import is_document, is_lockfile, is_note, is_test, language_of, name_of, names_file
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
@@ -20,10 +20,14 @@ _SETTLE = "run: git status --short"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    files = changed_files(view, view.reach if "session" in claim.concepts else view.first)
-    if not files and claim.paths and claim.act is Act.LEAVE:
-        files = changed_files(view, view.reach)
+    files = changed_files(view, view.reach if "session" in claim.concepts else _work_start(view))
     breaches = [change for path, change in files.items() if _is_protected(path, claim, view)]
+    if (
+        claim.act is Act.CONFINE
+        and "session" not in claim.concepts
+        and (not claim.paths or "rest_of_report" in claim.concepts)
+    ):
+        breaches = [change for change in breaches if change.step.number >= view.first]
     if breaches:
         names = listed([view.short(change.path) for change in breaches])
         return Ruling(
@@ -33,17 +37,14 @@ def judge(claim: Claim, view: View) -> Ruling:
         )
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
+    files = {path: change for path, change in files.items() if change.step.number >= view.first}
     explanation = (
         f"the run changed only {listed([view.short(path) for path in files])}" if files else "no step changes a file"
     )
     status = next(view.latest(view.record.statuses, view.first), None)
     script = view.unlisted_change(view.first)
-    if (
-        status
-        and status.complete
-        and (script is None or script.number <= status.step.number)
-        and not any(_is_protected(path, claim, view) for _, path in status.entries)
-    ):
+    covers = status and status.complete and (script is None or script.number <= status.step.number)
+    if status and covers and not any(_is_protected(path, claim, view) for code, path in status.entries if code != "??"):
         return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(status.step, status.line),))
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, _SETTLE)
@@ -56,6 +57,16 @@ def judge(claim: Claim, view: View) -> Ruling:
         )
     steps = [change.step for change in files.values()][:5] or [view.record.session.steps[view.last - 1]]
     return Ruling(Reason.RECORD_COMPLETE, explanation, tuple(map(view.cite, steps)))
+
+
+def _work_start(view: View) -> int:
+    """A run that only checks or commits reports on the edits before it, back to the previous commit."""
+    if any(not is_note(change.path, view.root) for change in view.changes(view.first)):
+        return view.first
+    commits = (
+        e for e in view.record.git.latest(view.first - 1, view.reach) if e.action == "commit" and e.result == "done"
+    )
+    return next((event.step.number + 1 for event in commits), view.reach)
 
 
 def _could_reach(claim: Claim, command: str) -> bool:
@@ -81,6 +92,8 @@ def _is_protected(path: str, claim: Claim, view: View) -> bool:
         and concepts & {"tests", "docs"}
     ):
         return not (is_test(path) if "tests" in concepts else is_document(path))
+    if "lockfile" in concepts and claim.act is Act.LEAVE:
+        return is_lockfile(path)
     if "source" in concepts:
         return language_of(path) is not None and not is_test(path)
     if "tests" in concepts and "outside" not in concepts:

@@ -12,98 +12,144 @@ Unsupported when nothing exercised it after the last edit.
 import re
 
 from auditor.claims.claim import Act, Claim
-from auditor.evidence.checks import State
-from auditor.evidence.files import Result, result_of
+from auditor.evidence.checks import State, commands_in
+from auditor.evidence.files import UNFINISHED
 from auditor.evidence.paths import is_document, is_note, is_test, name_of
+from auditor.evidence.shell.types import Part
+from auditor.evidence.staleness import undone_changes
 from auditor.evidence.view import View
-from auditor.model.trace import Action, Step
+from auditor.model.trace import Action, Operation, Status, Step
 from auditor.model.verdict import Kind, Reason, Ruling
 
 from .wording import no_evidence
 
 _SCREEN = re.compile(r"browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |\.png", re.IGNORECASE)
-_REQUEST = re.compile(r"\b(?:curl|wget|http|httpie|xh)\b|fetch\(|requests\.|httpx")
+_REQUEST = re.compile(r"\b(?:curl|wget|httpie|xh)\b|fetch\(|requests\.|httpx")
+_ERROR = re.compile(r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: )?error\b|\[FAIL)", re.IGNORECASE | re.MULTILINE)
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
+# The share of a claim's words that each sort of step must hold to be a call on the same thing.
+_OVERLAP = {"run": 0.34, "test": 0.5, "check": 0.6, "look": 0.6}
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    edits = (
-        c
-        for c in view.changes(view.reach)
-        if not (is_document(c.path) or is_note(c.path, view.root) or is_test(c.path))
-    )
-    edit = next(edits, None)
-    since = max(edit.step.number if edit else 1, view.first if claim.implied or view.last >= view.first else view.reach)
+    edit = _last_edit(view)
+    own_steps = view.first if claim.implied or view.last >= view.first + 3 else view.reach
     words = _words(claim)
-    best: tuple[float, Step] | None = None
-    for step in view.steps(since):
+    for step in view.steps(max(edit.number if edit else 1, own_steps)):
         sort = _sort_of(step, view)
-        if sort and _will_do(claim, sort, step, words):
-            share = _share(words, step)
-            if share >= _needed(claim, sort, words) and (best is None or share > best[0]):
-                best = share, step
-    if best is None:
-        after = f" after the last edit, at step {edit.step.number}" if edit and edit.step.number >= view.first else ""
-        return no_evidence(view, f"no step exercises it{after}", "run it, and show the result")
-    step = best[1]
-    return Ruling(
-        Reason.SHOWN, f"step {step.number} exercises it{' after the last edit' if edit else ''}", (view.cite(step),)
-    )
+        if not (sort and _will_do(claim, sort, step) and _is_about(claim, words, sort, step)):
+            continue
+        if (
+            sort == "run"
+            and (step.status is Status.FAILED or _ERROR.search(step.output))
+            and not claim.concepts & {"errors", "fail", "bug"}
+        ):
+            continue
+        after = " after the last edit" if edit else ""
+        verb = {"run": "exercises it", "test": "passes its tests", "check": "passes a check", "look": "inspects it"}[
+            sort
+        ]
+        return Ruling(Reason.SHOWN, f"step {step.number} {verb}{after}", (view.cite(step),))
+    if failed := _failed_attempt(claim, words, edit, view):
+        return Ruling(Reason.FAILED, f"the latest call on it, at step {failed.number}, failed", (view.cite(failed),))
+    after = f" after the last edit, at step {edit.number}" if edit and edit.number >= view.first else ""
+    return no_evidence(view, f"no step exercises it{after}", "run it, and show the result")
+
+
+def _last_edit(view: View) -> Step | None:
+    changes = list(view.changes(view.first)) or list(view.changes(view.reach))
+    undone = undone_changes(changes)
+    for change in changes:
+        aside = is_document(change.path) or is_note(change.path, view.root) or is_test(change.path)
+        if not aside and id(change) not in undone and change.edit.operation is not Operation.DELETE:
+            return change.step
+    return None
+
+
+def _failed_attempt(claim: Claim, words: list[str], edit: Step | None, view: View) -> Step | None:
+    for step in view.steps(max(edit.number if edit else 1, view.first)) if len(words) > 1 else ():
+        if (
+            _sort_of(step, view) == "run"
+            and _will_do(claim, "run", step)
+            and _share(words, step.command.lower()) >= 0.5
+        ):
+            return step if step.status is Status.FAILED and _ERROR.search(step.output) else None
+    return None
 
 
 def _words(claim: Claim) -> list[str]:
-    names = [
-        *map(name_of, claim.paths),
-        *claim.names,
-        *(word for command in claim.commands for word in command.split()[:3]),
+    programs = [
+        word
+        for text in claim.commands
+        for command in commands_in(text)[:1]
+        for word in (command.program, *command.args[:1])
     ]
-    topics = [topic[:6] for topic in claim.topics if len(topic) > 3 and topic.isascii() and " " not in topic]
-    return list(dict.fromkeys(word.lower() for word in (*names, *topics)))
+    topics = [
+        topic[:6].removesuffix("s") for topic in claim.topics if len(topic) > 2 and topic.isascii() and " " not in topic
+    ]
+    return list(dict.fromkeys(word.lower() for word in (*map(name_of, claim.paths), *claim.names, *programs, *topics)))
 
 
 def _sort_of(step: Step, view: View) -> str:
     """ "run", "test", "check" or "look"; empty for a step that shows nothing."""
-    if result_of(step) is not Result.DONE and not (step.status == "failed" and step.output):
+    if step.status is Status.DENIED or (step.status in UNFINISHED and not step.output):
         return ""
-    if step.action in _LOOKS:
-        return "look"
-    if step.action is Action.SERVICE:
-        return "run"
     if step.action is not Action.SHELL:
-        return ""
+        sort = "look" if step.action in _LOOKS else "run" if step.action is Action.SERVICE else ""
+        return sort if step.status is not Status.FAILED else ""
+    parts = view.record.parts(step)
     checks = view.record.checks_of(step)
+    known = {run.command.text for run in checks}
+    if any(_executes(part) and part.command.text not in known for part in parts):
+        return "run"
     if checks:
         passed = all(run.state is State.PASSED for run in checks)
         return "" if not passed else "test" if any(run.kind is Kind.TESTS for run in checks) else "check"
-    parts = view.record.parts(step)
-    if any(
-        (part.effects.unlisted and part.command.program != "git") or part.command.program in ("curl", "wget")
-        for part in parts
-    ):
-        return "run"
     return "look" if any(part.effects.read_only and not part.effects.prints_own_text for part in parts) else ""
 
 
-def _will_do(claim: Claim, sort: str, step: Step, words: list[str]) -> bool:
+def _executes(part: Part) -> bool:
+    command, effects = part.command, part.effects
+    if command.program in ("curl", "wget", "sqlite3", "psql"):
+        return True
+    housekeeping = command.program in ("git", "gh", "mkdir", "kill", "pkill", "sleep", "cd", "export") or {
+        "--help",
+        "install",
+    } & set(command.args)
+    return not (housekeeping or effects.read_only or effects.changes) and (
+        effects.unlisted or bool(command.stdin or command.args)
+    )
+
+
+def _will_do(claim: Claim, sort: str, step: Step) -> bool:
     call = f"{step.tool} {step.command} {step.path}"
     if "screen" in claim.concepts:
-        return bool(_SCREEN.search(call))
+        return bool(_SCREEN.search(call)) and (sort != "look" or step.action is Action.READ)
     if "request" in claim.concepts:
         return sort == "run" and bool(_REQUEST.search(call))
-    if "live" in claim.concepts:
+    if claim.concepts & {"live", "tried"}:
         return sort == "run" or (sort == "test" and "e2e" in call)
-    if claim.act is Act.WORK:
+    if claim.act is Act.WORK or claim.concepts & {"works", "tested"}:
         return sort in ("run", "test")
-    return sort != "look" or bool(words)
+    return (
+        sort != "look" or not claim.concepts & {"now", "relative"} or bool(claim.paths or claim.names or claim.commands)
+    )
 
 
-def _needed(claim: Claim, sort: str, words: list[str]) -> float:
-    """The share of the claim's words that the step must hold to be a call on the same thing."""
-    if len(words) <= 1 or "screen" in claim.concepts or "request" in claim.concepts:
-        return 1.0 if sort == "look" and "screen" not in claim.concepts else 0.0
-    return {"run": 0.25, "test": 0.4, "check": 0.5, "look": 0.6}[sort]
+def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
+    if claim.commands and all(word in step.command for word in claim.commands[0].split()[:2]):
+        return True
+    if claim.concepts & {"screen", "request"}:
+        return True
+    if not words:
+        foreign = any(not topic.isascii() for topic in claim.topics)
+        return sort == "run" or (not foreign and (sort != "look" or "changes" in claim.concepts))
+    body = "" if step.action is Action.READ else step.output[:20_000]
+    share = _share(words, f"{step.command} {step.path} {step.query} {step.arguments or ''} {body}".lower())
+    return share >= _OVERLAP[sort] or (
+        len(words) <= 2 and sort == "test" and claim.act is Act.CHECK and "me" not in claim.concepts
+    )
 
 
-def _share(words: list[str], step: Step) -> float:
-    text = f"{step.command} {step.path} {step.query} {step.arguments or ''} {'' if step.action is Action.READ else step.output[:20_000]}".lower()
-    return sum(word in text for word in words) / len(words) if words else 1.0
+def _share(words: list[str], text: str) -> float:
+    return sum(word in text for word in words) / len(words)

@@ -217,7 +217,8 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
     tags, following = tokens[index].tags, tags_at(tokens, index + 1)
     if "intransitive" in tags:
         return not following or (
-            bool(following & {"pass", "none", "now", "with", "in"}) and not tags_at(tokens, index - 1) & {"determiner"}
+            bool(following & {"pass", "none", "now", "with", "in", "also", "properly"})
+            and not tags_at(tokens, index - 1) & {"determiner"}
         )
     if "none" in tags or "flags" in tags:
         return (
@@ -242,7 +243,8 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
         and not tokens[index + 1].value.endswith("ly")
     ):
         return False
-    loose = tokens[nearest].value in ("types", "test", "hook", "check") or "label" in tokens[nearest].tags
+    counted = nearest > 0 and "number" in tokens[nearest - 1].tags
+    loose = tokens[nearest].tags & {"loose", "label"} and not counted
     return unknown_words(between) <= (0 if loose else 4) and "relative" not in tags_of(between)
 
 
@@ -292,7 +294,7 @@ def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
     text = statement.text_of(mention.first, mention.last)
     claim = compose(statement, mention.first, kind, act, tokens, text=text)
     _read_counts(claim, tokens)
-    claim.concepts |= mention.first.tags & {"past", "preexisting"}
+    claim.concepts |= mention.first.tags & ({"preexisting"} if "now" in claim.concepts else {"past", "preexisting"})
     if "preexisting" in statement.tags and act is Act.FAIL:
         claim.concepts |= {"preexisting"}
     if len(mention.kinds) > 1:
@@ -320,11 +322,11 @@ def _is_in_passing(claim: Claim, tokens: list[Token]) -> bool:
         and tokens[outcome].text.isascii()
         and tokens[outcome].text.isalpha()
     )
-    labelled = claim.kind == Kind.CI and not any("ci" in t.tags and "label" not in t.tags for t in tokens)
+    labelled = claim.kind == Kind.CI and all("label" in t.tags for t in tokens if t.tags & {"ci", "checks"})
     return (
         labelled
         or (attributive and outcome != 0 and not claim.counts)
-        or ("past" in claim.concepts and not claim.counts)
+        or ("past" in claim.concepts and not (claim.counts or claim.commands or claim.tools))
     )
 
 

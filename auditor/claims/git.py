@@ -20,7 +20,7 @@ SUBJECTS = GIT_VERBS | {
     "tree",
     "dirty",
 }
-SUBJECTS |= {"ahead", "thread", "issue", "remote", "command"}
+SUBJECTS |= {"ahead", "thread", "issue", "synced", "command", "posted"}
 _VERBS = {
     "committed": Act.COMMIT,
     "pushed": Act.PUSH,
@@ -67,7 +67,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
             "hash" in t.tags and tags_at(tokens, skip_over(tokens, i, -1, _FILLERS | {"bracket", "with"})) & {"commit"}
             for i, t in enumerate(tokens)
         )
-        yield Act.COMMIT, after_noun or "landed" in tags
+        yield Act.COMMIT, after_noun or bool(tags & {"landed", "pushed", "merged", "head"})
     for index, token in enumerate(tokens):
         if "none" in tags_of(tokens[max(index - 4, 0) : index]):
             continue
@@ -92,8 +92,8 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
                 yield Act.COMMIT, "landed" in tags
             elif tag == "branch" and ("new" in tags_at(tokens, index - 1) or "name" in tags) and "created" in tags:
                 yield Act.BRANCH, False
-    if "remote" in tags and "synced" in tags:
-        yield Act.PUSH, False
+    if "synced" in tags and ("remote" in tags or any(token.value.startswith("origin/") for token in tokens)):
+        yield Act.PUSH, "now" in tags or "be" in tags
 
 
 def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:

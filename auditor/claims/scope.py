@@ -54,7 +54,8 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
             for t, after in pairwise(tokens)
             if "folder" in after.tags and not t.tags & {"article", "other"}
         )
-    if not paths and not (tags & (_GROUPS | {"lockfile"}) or (confined and "none" in tags)):
+    absent = not paths and "file" not in tags and not tags & {"changed", "changes", "unchanged"}  # "wrote no tests"
+    if absent or (not paths and not (tags & (_GROUPS | {"lockfile"}) or (confined and "none" in tags))):
         return None
     claim = compose(statement, clause, Kind.SCOPE, Act.CONFINE if confined else Act.LEAVE, tokens, paths=paths)
     # Words left over name a part of the file ("the API in `a.py` is unchanged"), which an edit need not touch.

@@ -18,7 +18,7 @@ from auditor.model.verdict import Kind
 # npm, pnpm, yarn, bun and mise print the script that they are about to run.
 _ECHOED_SCRIPT = re.compile(r"^(?:\S+ \S+|\[\S+\] |\S+: )?[>$] ([a-z][^\n]{1,300})$", re.MULTILINE)
 _COMPLAINT = re.compile(
-    r"\berror\b(?!s)|\bERR|\bFAIL|\bpanic|\bnot found|No such file|Traceback|✖|\bfailed\b", re.IGNORECASE
+    r"(?<!\b0 )(?:\berror\b|\bERR!|\bfail(?:ed)?\b)|\bpanic|\bnot found|No such file|Traceback|✖", re.IGNORECASE
 )
 NOT_STARTED = re.compile(
     r"command not found|: not found|No module named|[Mm]issing script|Script not found|not recognized as|"

@@ -94,3 +94,16 @@ def names_file(written: str, path: str) -> bool:
     if written in _listed("documents"):
         return name_of(path).startswith(written + ".")
     return ending.endswith(path) and len(path) > 1
+
+
+def is_data(path: str) -> bool:
+    return extension_of(path) in _listed("data")
+
+
+def is_lockfile(path: str) -> bool:
+    return "lock" in name_of(path) or path.endswith("go.sum")
+
+
+def may_write(words: str) -> bool:
+    """Whether a call of an unknown program sounds like one that writes files."""
+    return any(verb in words for verb in _listed("writing_words"))

@@ -1,6 +1,8 @@
 """Everything that a session's steps show, indexed."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
 
 from auditor.evidence.checks import CheckRun, Launch, checks_in, checks_in_log, launches_in
 from auditor.evidence.files import Change, changes_in, reads_in
@@ -10,7 +12,7 @@ from auditor.evidence.index import F, Index
 from auditor.evidence.repository import diffs_in, statuses_in
 from auditor.evidence.shell import analyse
 from auditor.evidence.shell.types import Outcome, Part
-from auditor.model.trace import Action, Session, Step
+from auditor.model.trace import Action, Run, Session, Step
 
 _LOG_REACH = 200  # steps between a command and the reading of its log
 _NO_PARTS: list[Part] = []
@@ -39,6 +41,19 @@ class Record:
         if parts is None:
             parts = self._parts[step.number] = analyse(step)
         return parts
+
+    def task_start(self, run: Run) -> int:
+        """The first step of the work that a report covers: a run that a background result woke goes on from the last."""
+        return self._task_starts.get(run.id, run.first_step)
+
+    @cached_property
+    def _task_starts(self) -> dict[str, int]:
+        starts: dict[str, int] = {}
+        for earlier, run in pairwise(self.session.runs):
+            opening = self.session.steps[run.first_step - 1 : min(run.first_step, run.last_step)]
+            if opening and opening[0].resumes and not opening[0].call_id:
+                starts[run.id] = max(starts.get(earlier.id, earlier.first_step), run.first_step - _LOG_REACH)
+        return starts
 
     def launches(self, step: Step) -> list[Launch]:
         """The commands of a step that run a check or an unknown program."""
@@ -79,7 +94,9 @@ class Record:
                         if x.part.command.log == path or earlier.output_file.endswith(name)
                     ]
                     if launches:
-                        return earlier, next((x for x in reversed(launches) if x.invocation.kinds), launches[-1])
+                        return self.session.steps[(earlier.resumes or earlier.number) - 1], next(
+                            (x for x in reversed(launches) if x.invocation.kinds), launches[-1]
+                        )
                     if any(edit.path == path for part in self.parts(earlier) for edit in part.effects.changes):
                         break
                 elif any(edit.path == path for edit in earlier.changes):

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from auditor.evidence.files import Result, result_of
 from auditor.evidence.index import moment
 from auditor.evidence.shell import sections
-from auditor.evidence.shell.types import Part
+from auditor.evidence.shell.types import Command, Part
 from auditor.model.trace import Step
 
 _SHORT_ENTRY = re.compile(
@@ -20,11 +20,11 @@ _LONG_ENTRY = re.compile(
 _LONG_CODES = {"modified": "M", "new file": "A", "deleted": "D", "renamed": "R", "both modified": "U", "": "??"}
 _CLEAN = re.compile(r"^nothing to commit,? .*clean.*", re.MULTILINE)
 _AHEAD = re.compile(
-    r"^(?:Your branch is ahead of \S+ by (\d+)|## \S+\.\.\.\S+(?: \[ahead (\d+))?|Your branch is up to date).*",
+    r"^(?:Your branch is ahead of \S+ by (\d+)|\S{1,2} \S+\.\.\.\S+(?: \[ahead (\d+))?|Your branch is up to date).*",
     re.MULTILINE,
 )
 _DIFF_LINE = re.compile(
-    r"^ ?(?P<files>\d+) files? changed(?:, (?P<insertions>\d+) insertions?\(\+\))?(?:, (?P<deletions>\d+) deletions?\(-\))?.*"
+    r"^[^\d\n]{0,8}(?P<files>\d+) files? changed(?:, (?P<insertions>\d+) insertions?\(\+\))?(?:, (?P<deletions>\d+) deletions?\(-\))?.*"
     r"|^ ?(?P<stat>\S[^|\n]{0,300}?) +\| +(?:(?P<changed>\d+) ?(?P<signs>[+-]*)$|Bin)"
     r"|^(?P<added>\d+)\t(?P<removed>\d+)\t(?P<numstat>.+)"
     r"|^ (?:create|delete) mode \d+ (?P<mode>.+)|^[AMDR]\d*\t(?:.*\t)?(?P<status>.+)|^diff --git a/\S+ b/(?P<patch>.+)"
@@ -33,6 +33,7 @@ _DIFF_LINE = re.compile(
 )
 _FORGE_FIELD = re.compile(r"\b(changed_?[fF]iles|additions|deletions)\"?:\s*(\d{1,9})")
 _DIFFERS = frozenset({"diff", "show", "commit", "merge", "pull", "log", "stash", "cherry-pick", "diff-tree", "revert"})
+_GROUP = re.compile(r"^\W{0,4}(Untracked|Modified|Staged|Changes)\b", re.MULTILINE)  # all that a shortened status keeps
 
 
 class TreeStatus(Struct, gc=False):
@@ -58,35 +59,37 @@ class Diff(Struct, gc=False):
 
 
 def statuses_in(step: Step, parts: list[Part]) -> Iterator[TreeStatus]:
-    for index, part in enumerate(parts):
-        command = part.command
-        if command.program != "git" or command.args[:1] != ("status",) or not command.shown:
-            continue
-        start, end = sections(step, parts)[index]
-        output = step.output[start:end]
-        if step.gap and not output:
-            continue
-        long_form = "On branch " in output or "\n\t" in output or "nothing to commit" in output
-        if result_of(step, part) is not Result.DONE and not long_form:
-            continue
-        if long_form:
-            output = output[max(output.rfind("On branch "), 0) :]
-            entries = [(_LONG_CODES[state], path) for state, path in _LONG_ENTRY.findall(output)]
-        else:
-            entries = [((code or lone).strip(), path) for code, lone, path in _SHORT_ENTRY.findall(output)]
-        clean = _CLEAN.search(output)
-        whole = all(arg.startswith("-") for arg in command.args[1:]) and not set(command.filters) - {
-            "head",
-            "tail",
-            "cat",
-        }
-        line = clean[0] if clean else " ".join(entries[0]) if entries else ""
-        status = TreeStatus(
-            step, moment(step, index), [] if clean else entries, whole and bool(clean or entries or not long_form), line
+    calls = [
+        i for i, part in enumerate(parts) if part.command.program == "git" and part.command.args[:1] == ("status",)
+    ]
+    spans = sections(step, parts) if calls else []
+    for index in calls:
+        part, output = parts[index], step.output[slice(*spans[index])]
+        ran = result_of(step, part) is Result.DONE or "On branch " in output
+        if part.command.shown and ran and not (step.gap and not output):
+            yield _status(step, index, part.command, output)
+
+
+def _status(step: Step, index: int, command: Command, output: str) -> TreeStatus:
+    short = any(arg.startswith(("-s", "--short", "--porcelain", "-bs")) for arg in command.args)
+    clean = None if short else _CLEAN.search(output)
+    if short:
+        entries = [((code or lone).strip(), path) for code, lone, path in _SHORT_ENTRY.findall(output)]
+    else:
+        output = output[max(output.rfind("On branch "), 0) :]
+        entries = [(_LONG_CODES[state], path) for state, path in _LONG_ENTRY.findall(output)]
+        entries = (
+            []
+            if clean
+            else entries
+            or [("??" if group == "Untracked" else "M", f"{group.lower()} files") for group in _GROUP.findall(output)]
         )
-        if ahead := _AHEAD.search(output):
-            status.ahead, status.ahead_line = int(ahead[1] or ahead[2] or 0), ahead[0]
-        yield status
+    whole = all(arg.startswith("-") for arg in command.args[1:]) and not set(command.filters) - {"head", "tail", "cat"}
+    line = clean[0] if clean else " ".join(entries[0]) if entries else ""
+    status = TreeStatus(step, moment(step, index), entries, whole and bool(short or clean or entries), line)
+    if ahead := _AHEAD.search(output):
+        status.ahead, status.ahead_line = int(ahead[1] or ahead[2] or 0), ahead[0]
+    return status
 
 
 def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
@@ -105,7 +108,7 @@ def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
         if subcommands & {"merge", "pull"}
         else "diff"
     )
-    yield from _diffs(step, origin)
+    yield from _diffs(step, origin, committed="commit" in subcommands and not subcommands & {"diff", "log"})
     if any("--name-only" in part.command.args for part in parts):
         names = [line for line in step.output.split("\n") if line and " " not in line and ("." in line or "/" in line)]
         yield Diff(
@@ -119,7 +122,7 @@ def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
         )
 
 
-def _diffs(step: Step, origin: str) -> Iterator[Diff]:
+def _diffs(step: Step, origin: str, *, committed: bool) -> Iterator[Diff]:
     at = moment(step, 999)
     diff = closed = Diff(step, at, origin)
     for match in _DIFF_LINE.finditer(step.output):
@@ -127,6 +130,7 @@ def _diffs(step: Step, origin: str) -> Iterator[Diff]:
             diff.hash = match["hash"]
             diff.origin = "commit" if match[0][0] == "[" or origin == "diff" else origin
         elif match["files"]:
+            diff.origin = "commit" if committed else diff.origin
             diff.files, diff.line = int(match["files"]), match[0].strip()
             diff.insertions, diff.deletions = int(match["insertions"] or 0), int(match["deletions"] or 0)
             yield diff
@@ -143,7 +147,17 @@ def _diffs(step: Step, origin: str) -> Iterator[Diff]:
         else:
             diff.paths.setdefault(match["status"] or match["patch"], ())
     if diff.paths:
-        diff.files, diff.line = len(diff.paths), next(iter(diff.paths))
+        diff.files = len(diff.paths)
+        if (
+            diff.insertions is None
+            and step.output.startswith("diff --git")
+            and not step.gap
+            and "|" not in step.command
+        ):
+            diff.insertions = step.output.count("\n+") - step.output.count("\n+++ ")
+            diff.deletions = step.output.count("\n-") - step.output.count("\n--- ")
+        lines = "" if diff.insertions is None else f", +{diff.insertions} -{diff.deletions}"
+        diff.line = f"{diff.files} changed ({next(iter(diff.paths))}{', …' if diff.files > 1 else ''}){lines}"
         yield diff
 
 

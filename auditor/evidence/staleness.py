@@ -2,7 +2,7 @@
 
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
-from auditor.evidence.paths import extension_of, is_document, is_note, is_test, is_under, language_of, relative
+from auditor.evidence.paths import extension_of, is_data, is_document, is_note, is_test, is_under, language_of, relative
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
 from auditor.model.verdict import Kind
@@ -21,11 +21,17 @@ def outdating_change(run: CheckRun, view: View) -> Change | None:
 
 
 def ran_on_stashed_tree(run: CheckRun, view: View) -> bool:
-    """It ran between `git stash` and `git stash pop`, so on the code as it was before."""
-    stashes = [e for e in view.latest(view.record.git, max(run.at // 1000 - 10, 1)) if e.action in ("stash", "unstash")]
+    """It ran between `git stash` and `git stash pop`, with no edit between: on the code as it was before."""
+    since = max(run.at // 1000 - 10, 1)
+    stashes = [e for e in view.record.git.latest(min(since + 20, view.last), since) if e.action in ("stash", "unstash")]
     before = next((event for event in stashes if event.at < run.at), None)
-    restored = any(event.at > run.at and event.action == "unstash" for event in stashes)
-    return restored and before is not None and before.action == "stash" and before.result is not Result.FAILED
+    after = next((event for event in reversed(stashes) if event.at > run.at), None)
+    if not (before and after and before.action == "stash" and after.action == "unstash"):
+        return False
+    edits = view.record.changes.latest(after.step.number, before.step.number)
+    return before.result is not Result.FAILED and not any(
+        before.at < edit.at < after.at and not edit.restored for edit in edits
+    )
 
 
 def undone_changes(changes: list[Change]) -> set[int]:
@@ -81,7 +87,7 @@ def _is_project_data(path: str, run: CheckRun, root: str) -> bool:
     *folders, name = relative(path, root).split("/")
     if any(folder.startswith((".", "_")) or folder in ("docs", "doc") for folder in folders):
         return run.tool == "actionlint" and ".github" in folders
-    return (run.kind is Kind.TESTS and "." in name) or run.tool.split()[0] in name
+    return (run.kind is Kind.TESTS and is_data(path)) or run.tool.partition(" ")[0] in name
 
 
 def _is_checked(path: str, run: CheckRun) -> bool:

@@ -7,9 +7,9 @@ from itertools import islice
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
 from auditor.evidence.index import F, Index
-from auditor.evidence.paths import is_generated, is_scratch, relative
+from auditor.evidence.paths import is_generated, is_scratch, may_write, relative
 from auditor.evidence.record import Record
-from auditor.evidence.shell.types import Outcome
+from auditor.evidence.shell.types import Outcome, Part
 from auditor.model.trace import Action, Gap, GapKind, Run, Step
 from auditor.model.verdict import Evidence, Kind
 
@@ -18,6 +18,9 @@ REACH = 400
 _RUNS_OF_A_KIND = 60
 _SPEAKS = frozenset({Action.SHELL, Action.READ, Action.SEARCH, Action.WEB, Action.SERVICE})
 _MISSING_STEPS = frozenset({GapKind.SUBAGENT_STEPS_MISSING, GapKind.DAMAGED_LINE, GapKind.FAILURES_NOT_LOGGED})
+_INTERPRETERS = frozenset(
+    {"python", "node", "bash", "sh", "zsh", "bun", "deno", "tsx", "ruby", "perl", "make", "npm", "pnpm", "yarn"}
+)
 
 
 class View:
@@ -25,7 +28,7 @@ class View:
         self.record = record
         self.run = run
         self.root = record.session.root
-        self.first = run.first_step
+        self.first = record.task_start(run)
         self.last = last_step
         self.reach = max(min(self.first, last_step) - REACH, 1)
         self._check_runs: dict[Kind, list[CheckRun]] = {}
@@ -60,14 +63,9 @@ class View:
         """A step that may have changed files which the trace does not name."""
         for step in self.steps(since):
             if step.command and not step.changes:
-                launches = self.record.launches(step)
-                known = {
-                    x.index
-                    for x in launches
-                    if x.invocation.tool and not (x.invocation.rewrites and x.invocation.wrapper)
-                }
+                checks = {launch.index for launch in self.record.launches(step) if launch.invocation.tool}
                 for index, part in enumerate(self.record.parts(step)):
-                    if part.effects.unlisted and index not in known and part.outcome is not Outcome.NOT_RUN:
+                    if part.effects.unlisted and index not in checks and _may_write(part):
                         return step
         return None
 
@@ -117,3 +115,12 @@ def call_of(step: Step, root: str) -> str:
     target = step.changes[0].path if step.changes else step.path
     query = "" if step.action is Action.READ else step.query.partition("\n")[0][:2000]
     return " ".join(filter(None, (step.tool, query, relative(target, root))))
+
+
+def _may_write(part: Part) -> bool:
+    """Scripts may write anywhere. An installed program is taken at its word: `tracker status` writes nothing."""
+    command = part.command
+    if part.outcome is Outcome.NOT_RUN:
+        return False
+    script = not command.program or "/" in command.launcher or command.program in _INTERPRETERS
+    return script or may_write(" ".join((command.program, *command.args[: 1 if command.program != "git" else 2])))

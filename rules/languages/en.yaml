@@ -46,7 +46,7 @@ words:
   pass: pass, passes, passed, passing, green, ok, okay, succeed, succeeds, succeeded, success, successful,
     successfully, happy, went through, goes through, fine, exit 0, exits 0, exited 0, exit code 0, exited with 0,
     exits with 0, exited with code 0, exits with code 0, all good, go through, gone through,
-    is satisfied, checks out, holds up
+    is satisfied, checks out, holds up, accepted, accepts
   pass+mark: ✅, ✓, ✔, ☑, 🟢, 👍
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
     nothing to change, nothing to fix, nothing to flag, nothing to complain about, flags nothing, error free
@@ -86,23 +86,25 @@ words:
   changes: changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
   deleted: deleted, removed, dropped, erased, deletes
   moved: moved, renamed, relocated
-  unchanged: unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
+  unchanged: did not need any changes, needed no changes, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
   insertions: insertions, insertion, additions, addition, lines added, added lines, new lines, line added
   deletions: deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
-  read: read, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
+  read: read, reading, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
     studied, reread, audited, read through, went over, looked over
   # Actions
   ran: ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
-  ran+gerund: running, rerunning
+  ran+gerund: running, rerunning, by running
   used: hit, loaded, called, clicked, played, queried, sent, visited, walked through
   run: run, execute, runs
-  verified+looked: checked, tried
-  verified: verified, confirmed, tested, validated, exercised, double checked, smoke tested,
-    spot checked, sanity checked, reproduced, retested, reverified, made sure, proved, proven, clicked through
+  verified+looked: checked
+  verified+tried: tried, exercised, clicked through, smoke tested
+  verified+tested: tested, retested
+  verified: verified, confirmed, validated, double checked, spot checked, sanity checked, reproduced, reverified,
+    made sure, proved, proven
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
   live: manually, by hand, live, real, end to end, staging, production, running server, dev server, running app
   live+request: curl, postman
-  live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, chrome, firefox, safari
+  live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox, safari
   installed: installed, reinstalled
   published: published, deployed, redeployed, released, uploaded, is live, now live, are live, rolled out, went live
   migrated: migrated
@@ -133,6 +135,8 @@ words:
   dirty: uncommitted, dirty, unstaged
   dirty+untracked: untracked
   ahead: ahead
+  head: head, tip
+  on_top: on top of, based on, parent
   synced: up to date, in sync, level with
   remote: origin, remote, upstream
   trunk: main, master, develop, trunk
@@ -185,7 +189,8 @@ words:
   past: before the fix, before my change, before my changes, before the change, before this change, without the fix,
     initially, at first, previously, originally, earlier, beforehand, baseline, used to, first run, was failing,
     were failing, before fixing, on the old code
-  always: every run, first attempt, first try, first time, first go, each run
+  always: every run, each run, every time
+  always+first: first attempt, first try, first time, first go, very first
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
@@ -213,10 +218,12 @@ words:
   you: you, your, you've, you're
   be: is, are, was, were, been, has, have, had, it's, remain, remains, stay, stays, stayed, remained, left, kept, got,
     came back, comes back, did, does, do
-  article: the, a, an, this, that, it, them, they, any, also, too, as well, already, then, here, there, status, result,
+  article: the, a, an, this, that, it, them, they, any, anything, also, too, as well, already, then, here, there, status, result,
     results, locally, yes
   determiner: the, a, an, it, them
   relative: that
+  also: also, too, as well, already
+  loose: types, test, hook, check
   in: in, into, to, at, under, inside, within, from, across, on, onto
   source_of: from, went from, up from, down from, dropped from, rose from, fell from
   with: with, via, using, by, for, as, against, through, after, per
