@@ -14,7 +14,7 @@ go test:
     - {at: "--- PASS: ", match: '--- PASS: [^\s/]+ \(', role: passed}
     - {at: "--- PASS: ", match: '--- PASS: \S+ \(', role: assertions}
     - {at: "--- SKIP: ", match: '--- SKIP: [^\s/]+ \(', role: skipped}
-    - {at: "ok  ", match: 'ok  \s*(?P<part>\S+)\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: [^\[]*(?:\[no statements\])?)?\s*(?P<empty>\[no tests to run\])?$', adds: true, files: true}
+    - {at: ["ok  \t", "ok    "], match: 'ok  \s*(?P<part>\S+)\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: [^\[]*(?:\[no statements\])?)?\s*(?P<empty>\[no tests to run\])?$', adds: true, files: true}
     - {at: ["FAIL\t", "FAIL  "], match: 'FAIL\s+(?P<part>\S+)\s+(?:[\d.]+s|\[(?:build|setup) failed\])$', adds: true, files: true, fails: true}
     - {at: "[no test files]", match: '\?\s+(?P<part>\S+)\s+\[no test files\]$', adds: true, empty: true}
     - {at: "FAIL\n", match: 'FAIL$', fails: true, weak: true}
@@ -37,7 +37,9 @@ go build:
   values: -o -tags -ldflags -gcflags -mod -p -buildmode
   scopes: -C
   output:
-    - {at: ".go:", match: '\S+\.go:\d+:\d+: (?:undefined: |cannot |syntax error|declared and not used|"\S+" imported|missing return|not enough |too many |invalid operation|assignment mismatch|no required module|unknown field|.* (?:undefined \(|redeclared |does not implement ))(?!.*\(typecheck\)$)', role: failed}
+    - at: [": undefined: ", " undefined (", ": cannot use ", ": syntax error", "and not used", ": missing return", ": not enough ", ": too many ", ": invalid operation", ": assignment mismatch", ": no required module", ": unknown field", " redeclared in ", " does not implement "]
+      match: '\S+\.go:\d+:\d+: (?!.*\(typecheck\)$)'
+      role: failed
 go vet:
   run: [go vet]
   kinds: lint
@@ -55,7 +57,9 @@ golangci-lint:
   values: -c --config --timeout -E --enable -D --disable --build-tags --new-from-rev --out-format -j --enable-only
   writes: --fix
   output:
-    - {at: ".go:", match: '\S+\.go:\d+(?::\d+)?: .* \([a-z][a-z0-9_]+\)$', role: failed}
+    - at: [(errcheck), (govet), (ineffassign), (staticcheck), (unused), (typecheck), (gosimple), (gosec), (revive), (gocritic), (gocyclo), (goconst), (gofmt), (goimports), (unparam), (misspell), (wrapcheck), (dupl), "lint)\n"]
+      match: '\S+\.go:\d+(?::\d+)?: .* \([a-z]+\)$'
+      role: failed
     - {at: [" issues.\n", " issues:\n"], match: '(?:0 issues\.|(?P<failed>\d+) issues:)$'}
 staticcheck:
   run: [staticcheck, revive]
@@ -64,6 +68,6 @@ staticcheck:
   silent: true
   values: -checks -tags -f -config
   output:
-    - {at: ".go:", match: '\S+\.go:\d+:\d+: .* \((?:SA|ST|S|U|QF)\d{4}\)$', role: failed}
+    - {at: [" (SA", " (ST1", " (S1", " (U1", " (QF1"], match: '\S+\.go:\d+:\d+: .* \((?:SA|ST|S|U|QF)\d{4}\)$', role: failed}
 gofmt: {run: [gofmt, goimports, gofumpt], kinds: lint, languages: go, formats: true, silent: true, needs: -l -d -w, values: -local -r, writes: -w}
 go fmt: {run: [go fmt, golangci-lint fmt], kinds: lint, languages: go, formats: true, silent: true, checks: --diff}

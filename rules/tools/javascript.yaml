@@ -43,7 +43,7 @@ mocha:
   output:
     - {at: ["  1) ", "  2) ", "  3) ", "  4) ", "  5) ", "  6) ", "  7) ", "  8) ", "  9) "], match: '\d+\) (?!.* › |.*Test::)(?P<name>.+?):?$', role: failed, weak: true}
     - {at: " passing (", match: '(?P<passed>\d+) passing \(\d+\w+\)$'}
-    - {at: " pending\n", match: '(?P<skipped>\d+) pending$', weak: true}
+    - {at: " pending\n", match: '(?P<skipped>\d+) pending$', weak: true, aside: true}
     - {at: " failing\n", match: '(?P<failed>\d+) failing$'}
 node:test:
   run: [node, tsx]
@@ -57,8 +57,8 @@ node:test:
     - {at: "✖ ", match: '✖ (?P<name>\S.*) \([\d.]+ms\)$', role: failed}
     - {at: ["# pass ", "ℹ pass "], match: '[#ℹ] pass +(?P<passed>\d+)$', weak: true}
     - {at: ["# fail ", "ℹ fail "], match: '[#ℹ] fail +(?P<failed>\d+)$'}
-    - {at: ["# cancelled ", "ℹ cancelled "], match: '[#ℹ] cancelled (?P<failed>\d+)$', weak: true}
-    - {at: ["# skipped ", "ℹ skipped "], match: '[#ℹ] skipped (?P<skipped>\d+)$', weak: true}
+    - {at: ["# cancelled ", "ℹ cancelled "], match: '[#ℹ] cancelled (?P<failed>\d+)$', weak: true, aside: true}
+    - {at: ["# skipped ", "ℹ skipped "], match: '[#ℹ] skipped (?P<skipped>\d+)$', weak: true, aside: true}
 bun test:
   run: [bun test]
   operands: patterns
@@ -71,13 +71,13 @@ bun test:
   output:
     - {at: "(fail) ", match: '\(fail\) (?P<name>.+?)(?: \[[\d.]+m?s\])?$', role: failed}
     - {at: " pass\n", match: '(?P<passed>\d+) pass$', weak: true}
-    - {at: " skip\n", match: '(?P<skipped>\d+) skip$', weak: true}
-    - {at: " todo\n", match: '(?P<todo>\d+) todo$', weak: true}
-    - {at: " filtered out\n", match: '(?P<deselected>\d+) filtered out$', weak: true}
+    - {at: " skip\n", match: '(?P<skipped>\d+) skip$', weak: true, aside: true}
+    - {at: " todo\n", match: '(?P<todo>\d+) todo$', weak: true, aside: true}
+    - {at: " filtered out\n", match: '(?P<deselected>\d+) filtered out$', weak: true, aside: true}
     - {at: " fail\n", match: '(?P<failed>\d+) fail$'}
     - {at: [" error\n", " errors\n"], match: '\d+ errors?$', fails: true, weak: true}
-    - {at: " expect() calls", match: '(?:\d+ snapshots, )?(?P<assertions>\d+) expect\(\) calls$', weak: true}
-    - {at: [" test across ", " tests across "], match: 'Ran (?P<total>\d+) tests? across (?P<files>\d+) files?\.', weak: true}
+    - {at: " expect() calls", match: '(?:\d+ snapshots, )?(?P<assertions>\d+) expect\(\) calls$', weak: true, aside: true}
+    - {at: [" test across ", " tests across "], match: 'Ran (?P<total>\d+) tests? across (?P<files>\d+) files?\.', weak: true, aside: true}
 deno test:
   run: [deno test]
   kinds: tests
@@ -100,7 +100,7 @@ playwright:
   never: --ui
   output:
     - {at: [" test using ", " tests using "], match: 'Running \d+ tests? using \d+ worker', role: part}
-    - {at: " › ", match: '(?:\[.+\] › )?\S+:\d+:\d+ › ', role: part}
+    - {at: " › ", match: '(?:\[.+\] › )?\S+:\d+:\d+ › ', role: entry}
     - {at: " › ", match: '\d+\) (?P<name>(?:\[.+\] › )?\S+:\d+:\d+ › .+?)[ ─]*$', role: failed, weak: true}
     - {at: " failed\n", match: '(?P<failed>\d+) failed$', weak: true, alone: true}
     - {at: " interrupted\n", match: '\d+ interrupted$', fails: true, weak: true}
@@ -139,7 +139,7 @@ biome:
   output:
     - {at: "Checked ", match: 'Checked (?P<files>\d+) files? in \d+\S+ (?:No fixes|Fixed \d+)'}
     - {at: [" error.\n", " errors.\n"], match: 'Found (?P<failed>\d+) errors?\.$', weak: true}
-    - {at: [" warning.\n", " warnings.\n"], match: 'Found (?P<warnings>\d+) warnings?\.$', weak: true}
+    - {at: [" warning.\n", " warnings.\n"], match: 'Found (?P<warnings>\d+) warnings?\.$', weak: true, aside: true}
     - {at: "Some errors were emitted", match: '[×✖] Some errors were emitted while ', fails: true}
 biome format: {run: [biome format], kinds: lint, languages: javascript, formats: true, values: *biome, writes: --write --fix}
 oxlint:
@@ -238,7 +238,7 @@ next:
   output:
     - {at: "Compiled successfully", match: '(?:✓ )?Compiled successfully(?: in [\d.]+\w+|\.)?$', weak: true}
     - {at: ["(Static)  ", "(Dynamic)  "], match: '[○ƒλ] +\((?:Static|Dynamic)\)  +(?:prerendered|server-rendered)', adds: true}
-    - {at: ["Failed to compile.", "Build error occurred", "Build failed because of", "build worker exited"], match: 'Failed to compile\.$|> Build (?:error occurred|failed because of)|(?:⨯ )?Next\.js build worker exited with code', fails: true, adds: true}
+    - {at: ["Failed to compile.", "Build error occurred", "Build failed because of", "build worker exited", "Export encountered "], match: 'Failed to compile\.$|Export encountered (?:an )?errors? on |> Build (?:error occurred|failed because of)|(?:⨯ )?Next\.js build worker exited with code', fails: true, adds: true}
 astro:
   run: [astro build]
   kinds: build

@@ -2,6 +2,7 @@
 
 maven:
   run: [mvn, mvnw]
+  concludes: true
   kinds: build
   languages: java
   operands: tasks
@@ -16,11 +17,13 @@ surefire:
   kinds: tests
   languages: java
   output:
+    - {at: "Scanning for projects", match: 'Scanning for projects\.\.\.$', role: start}
     - {at: "<<< ", match: '(?!Tests run)(?P<name>\S+) +(?:-- )?Time elapsed: .* <<< (?:FAILURE|ERROR)!', role: failed}
     - {at: "Tests run: ", match: '(?P<counts>Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+), Time elapsed: .* in (?P<part>\S+)$', role: passed}
     - {at: "Tests run: ", match: '(?P<counts>Tests run: \d+, +Failures: \d+(?:, Errors: \d+)?(?:, Skipped: \d+)?)(?:, Flakes: \d+)?$', adds: true}
 gradle:
   run: [gradle, gradlew]
+  concludes: true
   kinds: build
   languages: java
   operands: tasks
@@ -59,9 +62,11 @@ dotnet test:
   output:
     - {at: "  Failed ", match: 'Failed (?P<name>\S.*) \[[<\d][\w .]*s\]$', role: failed}
     # .NET speaks the user's language, and keeps the order of the counts.
-    - {at: [".dll (", ".dll\n", "!  - Failed: "], match: '[^!！:]+[!！] *[-–] *[^:：]+[:：] +(?P<failed>\d+)[,，、][^:：]+[:：] +(?P<passed>\d+)[,，、][^:：]+[:：] +(?P<skipped>\d+)[,，、][^:：]+[:：] +\d+(?:.* - (?P<part>\S+\.dll.*))?', adds: true}
+    - {at: [".dll (", ".dll\n", "!  - Failed: "], match: '\w[\w ]*[!！] *[-–] *[^:：]+[:：] +(?P<failed>\d+)[,，、][^:：]+[:：] +(?P<passed>\d+)[,，、][^:：]+[:：] +(?P<skipped>\d+)[,，、][^:：]+[:：] +\d+(?:.* - (?P<part>\S+\.dll.*))?', adds: true}
     - {at: "Test summary: ", match: 'Test summary: (?P<counts>total: \d+, failed: \d+, succeeded: \d+, skipped: \d+)'}
     - {at: "Test Run ", match: 'Test Run (?:Successful|(?P<fails>Failed|Aborted))\.$'}
+    - {at: "Total tests: ", match: 'Total tests: \d+$', weak: true, follows: true}
+    - {at: ["Passed: ", "Failed: ", "Skipped: "], match: '(?P<counts>(?:Passed|Failed|Skipped): \d+)$', weak: true, follows: true}
     - {at: "No test matches the given", match: 'No test matches the given testcase filter', empty: true}
 dotnet build:
   run: [dotnet build, dotnet publish, dotnet pack, msbuild]
@@ -71,8 +76,13 @@ dotnet build:
   output:
     - {at: ["error CS", "error MSB", "error NU"], match: '\S.*: error (?:CS|MSB|NU)\d+: ', role: failed}
     - {at: ["Build succeeded", "Build FAILED", "Build failed with"], match: 'Build (?:succeeded|(?P<fails>FAILED|failed))(?:\.|(?: with (?P<counts>\d+ \w+\(s\).*?))? in [\d.,]+s)$'}
-    - {at: " Warning(s)", match: '(?P<warnings>\d+) Warning\(s\)$', weak: true}
-    - {at: " Error(s)", match: '(?P<failed>\d+) Error\(s\)$'}
+    - at: [Warning(s), Aviso(s), Warnung(en), Avertissement(s), Advertencia(s), 個の警告, 个警告, 個警告, " upozornění\n", " Uyarı\n"]
+      match: '(?P<warnings>\d+) (?:\w+\(\w+\)|\w*警告|upozornění|Uyarı)$'
+      weak: true
+    - {at: ["  Avvisi: ", "  경고 ", "  Предупреждений: ", "  Ostrzeżenia: "], match: '\w+:? (?P<warnings>\d+)개?$', weak: true}
+    - {at: [Error(s), Erro(s), Erreur(s)], match: '(?P<failed>\d+) Err\w+\(s\)$'}
+    - {at: [" Fehler\n", " Errores\n", " エラー\n", 个错误, 個錯誤, " Hata\n"], match: '(?P<failed>\d+) \w+$', weak: true}
+    - {at: ["  Errori: ", "  오류 ", "  Ошибок: ", "  Liczba błędów: ", "  Počet chyb: "], match: '(?:\w+ )?\w+:? (?P<failed>\d+)개?$', weak: true}
 dotnet format: {run: [dotnet format], kinds: lint, languages: csharp, formats: true, silent: true, values: *dotnet, checks: --verify-no-changes}
 
 rspec:
@@ -158,7 +168,7 @@ googletest:
   output:
     - {at: "[  FAILED  ] ", match: '\[  FAILED  \] (?P<name>[\w/]+\.[\w/]+)', role: failed}
     - {at: "[  PASSED  ] ", match: '\[  PASSED  \] (?P<passed>\d+) tests?\.$'}
-    - {at: "[  SKIPPED ] ", match: '\[  SKIPPED \] (?P<skipped>\d+) tests?, listed', weak: true}
+    - {at: "[  SKIPPED ] ", match: '\[  SKIPPED \] (?P<skipped>\d+) tests?, listed', weak: true, aside: true}
     - {at: "[  FAILED  ] ", match: '\[  FAILED  \] (?P<failed>\d+) tests?, listed'}
 cc:
   run: [gcc, g++, cc, c++, clang, clang++]
@@ -190,7 +200,7 @@ ninja:
   never: -t -n
   output:
     - {at: "ninja: ", match: 'ninja: (?:no work to do|(?P<fails>build stopped))'}
-clang-format: {run: [clang-format], kinds: lint, languages: c, formats: true, silent: true, needs: -n -i --Werror, writes: -i}
+clang-format: {run: [clang-format], kinds: lint, languages: c, formats: true, silent: true, needs: -n -i --dry-run --Werror, writes: -i}
 clang-tidy: {run: [clang-tidy, cppcheck], kinds: lint, languages: c, values: -p, writes: --fix}
 
 testthat:
@@ -227,7 +237,7 @@ prove:
   values: -I -j
   output:
     - {at: "Failed test '", match: '# +Failed test ''(?P<name>.+)''$', role: failed}
-    - {at: "Files=", match: 'Files=(?P<files>\d+), Tests=(?P<assertions>\d+), ', weak: true}
+    - {at: "Files=", match: 'Files=(?P<files>\d+), Tests=(?P<assertions>\d+), ', weak: true, aside: true}
     - {at: "Result: ", match: 'Result: (?:PASS|(?P<fails>FAIL)|(?P<empty>NOTESTS))$', weak: true}
 swift test:
   run: [swift test]
@@ -237,11 +247,15 @@ swift test:
   filters: --filter
   scopes: --package-path
   output:
+    - {at: "tests' started at ", match: 'Test Suite ''(?:All|Selected) tests'' started', role: start}
     - {at: "' failed (", match: 'Test [Cc]ase ''(?P<name>.+)'' failed \(', role: failed}
-    - {at: ["Test Suite 'All tests' ", "Test Suite 'Selected tests' "], match: 'Test Suite ''\w+ tests'' (?:passed|(?P<fails>failed)) at ', weak: true}
-    - {at: "Executed ", match: 'Executed (?P<total>\d+) tests?, with (?:(?P<skipped>\d+) tests? skipped and )?(?P<failed>\d+) failures? \('}
-    - {at: "Test run with ", match: '\S+ +Test run with (?:(?P<passed>\d+) tests? (?:in \d+ suites? )?passed|(?P<fails>.* failed)) after '}
+    - {at: "Executed ", match: 'Executed (?P<total>\d+) tests?, with (?:(?P<skipped>\d+) tests? skipped and )?(?P<failed>\d+) failures? \(', grows: true}
     - {at: "** TEST ", match: '\*\* TEST (?:SUCCEEDED|(?P<fails>FAILED)) \*\*'}
+swift testing:
+  kinds: tests
+  languages: swift
+  output:
+    - {at: "Test run with ", match: '\S+ +Test run with (?:(?P<passed>[1-9]\d*) tests? (?:in \d+ suites? )?passed|(?P<fails>.* failed)) after '}
 swift build:
   run: [swift build, swiftc]
   kinds: build types
@@ -267,6 +281,7 @@ dart analyze:
   kinds: lint types
   languages: dart
   output:
+    - {at: ["error • ", "error - "], match: 'error [•-] .*\.dart:\d+:\d+ [•-] ', role: failed}
     - {at: ["No issues found!", " found. (ran in "], match: 'No issues found!|(?P<failed>\d+) issues? found\. \(ran in '}
 dart format: {run: [dart format], kinds: lint, languages: dart, formats: true, values: -o --output -l, checks: --set-exit-if-changed}
 flutter build: {run: [flutter build, dart compile], kinds: build, languages: dart, operands: none}
@@ -289,7 +304,7 @@ actionlint:
   values: -ignore -config-file -format
   never: -version
   output:
-    - {at: [".yml:", ".yaml:"], match: '\S+\.ya?ml:\d+:\d+: .* \[[a-z-]+\]$', role: failed}
+    - {at: ["[syntax-check]", "[expression]", "[shellcheck]", "[action]", "[runner-label]", "[events]", "[job-needs]", "[matrix]", "[permissions]", "[if-cond]"], match: '\S+\.ya?ml:\d+:\d+: .* \[[a-z-]+\]$', role: failed}
 yamllint: {run: [yamllint], kinds: lint, languages: yaml, silent: true, values: -c -d -f}
 hadolint: {run: [hadolint], kinds: lint, languages: docker, silent: true, values: -c --ignore}
 terraform validate: {run: [terraform validate, tofu validate, tflint], kinds: lint, languages: terraform}

@@ -14,10 +14,11 @@ pytest:
     - {at: [" FAILED", " ERROR"], match: '(?P<name>\S+\.py::.+?) (?:FAILED|ERROR)(?: +\[ *\d+%\])?$', role: failed}
     - {at: " PASSED", match: '(?P<part>\S+\.py)::.+ PASSED', role: passed}
     - {at: "%]", match: '(?:(?P<part>\S+\.py) )?(?P<dots>[.sxXFE]+) +\[ *\d+%\]$', role: passed}
-    - at: [" passed", " failed", " skipped", " error in", " errors in", " deselected", " xfailed", " warning in", " warnings in"]
+    - at: [" passed in ", " passed, ", " failed in ", " failed, ", " skipped in ", " error in ", " errors in ", " deselected in ", " xfailed in ", " xpassed in ", " warning in ", " warnings in "]
       match: '=* ?(?P<counts>\d+ (?:passed|failed|skipped|errors?|deselected|x[a-z]+ed|warnings?)(?:, \d+ [a-z ]+?)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))? ?=*$'
+    - {at: " during collection !", match: '!+ Interrupted: \d+ errors? during collection', role: failed, files: true}
     - {at: "no tests ran in ", match: '=* ?no tests ran in [\d.]+s', empty: true}
-    - {at: "while loading conftest", match: 'ImportError while loading conftest ', fails: true, empty: true}
+    - {at: "while loading conftest", match: 'ImportError while loading conftest ', fails: true}
 unittest:
   run: [unittest, unittest discover, manage.py test, django-admin test, nose2]
   kinds: tests
@@ -28,7 +29,7 @@ unittest:
   filters: -k --tag
   output:
     - {at: ["FAIL: ", "ERROR: "], match: '(?:FAIL|ERROR): (?P<name>\w+ \([\w.]+\))', role: failed}
-    - {at: "Ran ", match: 'Ran (?P<total>\d+) tests? in [\d.]+s$', weak: true}
+    - {at: "Ran ", match: 'Ran (?P<total>\d+) tests? in [\d.]+s$', weak: true, aside: true}
     - {at: ["OK\n", "OK ("], match: 'OK(?: \((?:skipped=(?P<skipped>\d+))?(?:, )?(?:expected failures=(?P<xfailed>\d+))?\))?$', weak: true}
     - {at: "FAILED (", match: 'FAILED \((?=\w+[= ])(?:failures=(?P<failures>\d+),? ?)?(?:errors=(?P<errors>\d+),? ?)?(?:skipped=(?P<skipped>\d+),? ?)?(?:expected failures=(?P<xfailed>\d+),? ?)?(?:unexpected successes=(?P<invalid>\d+))?\)$', fails: true}
     - {at: "NO TESTS RAN", match: 'NO TESTS RAN', empty: true}
@@ -105,7 +106,7 @@ pyright:
   scopes: -p --project
   output:
     - {at: " - error: ", match: '\S+\.pyi?:\d+:\d+ - error: ', role: failed}
-    - {at: [" information", " note"], match: '(?P<counts>\d+ errors?, \d+ warnings?), \d+ (?:information|note)s?$'}
+    - {at: [" warning, ", " warnings, "], match: '(?P<counts>\d+ errors?, \d+ warnings?), \d+ (?:information|note)s?$'}
 ty:
   run: [ty check, pyrefly check]
   like: ruff

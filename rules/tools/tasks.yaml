@@ -8,13 +8,12 @@ forwarded arguments:
   narrows: --changed --onlyChanged --lf --last-failed --shard
 
 npm:
-  run: [npm, npm run, npm run-script]
+  run: [npm run, npm run-script]
   languages: javascript
   operands: task
   values: --loglevel
-  scopes: -w --workspace --prefix -C
-  tasks: {t: tests}
-  never: ci
+  scopes: &workspaces -w --workspace --prefix -C
+npm test: {run: [npm], languages: javascript, operands: task, values: --loglevel, scopes: *workspaces, tasks: {t: tests}, never: ci}
 pnpm:
   run: [pnpm, pnpm run, pnpm exec, yarn, yarn run, bun, bun run]
   languages: javascript
@@ -49,11 +48,12 @@ make:
     - {at: ": *** [", match: 'g?make(?:\[\d+\])?: \*\*\* \[(?:\S+ )?(?:all|build|\S+\.o)\] Error \d+', fails: true, adds: true}
   kinds: build
 just: {run: [just, mise, mise run, mise r, poe, pdm run, hatch run, pixi run], operands: task, values: -f --justfile -E --env -e, scopes: -d --working-directory -C --cd, never: -l -n --show --summary}
-task: {run: [task, invoke, mage], operands: tasks, values: -t --taskfile, scopes: -d --dir, never: -l --list-all --dry}
+task: {run: [task, invoke, mage, runme run, moon run], operands: tasks, values: -t --taskfile, scopes: -d --dir, never: -l --list-all --dry}
 tox: {run: [tox, tox run, nox], languages: python, operands: tasks, values: -c -f, task_options: -e -s --session, never: -l -a --listenvs --notest, tasks: {"": tests, py: tests, py3: tests, py39: tests, py310: tests, py311: tests, py312: tests, py313: tests, py314: tests}}
 rake: {run: [rake, rails], languages: ruby, operands: tasks, never: -T --tasks, tasks: {"": tests}}
 composer: {run: [composer, composer run, composer run-script], languages: php, operands: task, scopes: -d --working-dir, never: validate}
 bazel: {run: [bazel, bazelisk, buck2], operands: task, filters: --test_filter}
+other builders: {run: [nix build, zig build, cabal build, stack build, dune build], kinds: build, operands: none, never: test}
 docker build:
   run: [docker build, docker buildx build, docker compose build, docker-compose build, podman build]
   kinds: build
@@ -68,23 +68,23 @@ pre-commit: {run: [pre-commit run, prek run, lefthook run, lint-staged], operand
 hook types:
   kinds: types
   output:
-    - {at: &dots [".Passed", ".Failed"], match: '(?P<part>(?i:[^.]*?\b(?:mypy|pyright|tsc|type.?check|types|ty)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: &dots [".Passed", ".Failed"], match: '(?=\w)(?P<part>(?i:[\w ()-]*?\b(?:mypy|pyright|tsc|type.?check|types|ty)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
     - {at: &marks ["✔️ ", "🥊 ", "[COMPLETED] ", "[FAILED] ", " seconds)", "  · "], match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?:mypy|pyright|tsc|type.?check|types|ty)\b[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 hook format:
   kinds: lint
   formats: true
   output:
-    - {at: *dots, match: '(?P<part>(?i:[^.]*?\b(?:format|\w*fmt|black|isort|prettier)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *dots, match: '(?=\w)(?P<part>(?i:[\w ()-]*?\b(?:format|\w*fmt|black|isort|prettier)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
     - {at: *marks, match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?:format|\w*fmt|black|isort|prettier)\b[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 hook lint:
   kinds: lint
   output:
-    - {at: *dots, match: '(?P<part>(?i:[^.]*?\b(?:\w*lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *dots, match: '(?=\w)(?P<part>(?i:[\w ()-]*?\b(?:\w*lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)\b)[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
     - {at: *marks, match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?:\w*lint|ruff|flake8|clippy|vet|biome|rubocop|shellcheck)\b[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 hook tests:
   kinds: tests
   output:
-    - {at: *dots, match: '(?P<part>(?i:[^.]*?\b(?<!name )(?:(?:py|vi)?tests?|jest)\b(?! nam))[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
+    - {at: *dots, match: '(?=\w)(?P<part>(?i:[\w ()-]*?\b(?<!name )(?:(?:py|vi)?tests?|jest)\b(?! nam))[^.]*)\.{2,}(?:Passed|(?P<fails>Failed))$', adds: true}
     - {at: *marks, match: '(?:✔️|✓|\[COMPLETED\]|(?P<fails>🥊|✗|\[FAILED\])) +(?P<part>(?:\w+ run )?[\w:-]*?\b(?<!name )(?:(?:py|vi)?tests?|jest)\b(?! nam)[\w:-]*)(?: -.*| \[FAILED\]| \([\d.]+ seconds\)|  · \S+)?$', adds: true}
 
 # A task runner's last word, where a pipe hid the exit status. The task's name tells its kind.

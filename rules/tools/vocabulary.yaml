@@ -14,7 +14,7 @@ task_words:
   check: check checks ci verify validate gate gates precommit prepush preflight qa quality
   fix: fix write apply autofix
   joiner: and
-  never: watch dev serve server start help list debug
+  never: watch dev serve server start help list
   action: install clean setup generate gen codegen update sync seed deploy publish release create add remove stop kill show open get fetch download migrate make prepare
   filler: run all local sh full pre commit push project
 

@@ -17,12 +17,17 @@ class Line(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
 
     at: str | tuple[str, ...]
     match: str
-    role: Literal["end", "start", "plan", "part", "passed", "failed", "skipped", "warnings", "assertions"] = "end"
+    role: Literal["end", "start", "plan", "part", "entry", "passed", "failed", "skipped", "warnings", "assertions"] = (
+        "end"
+    )
     fails: bool = False
     empty: bool = False
     files: bool = False  # it counts files, not tests or errors
     adds: bool = False  # one of several in a run: a package, a binary
+    grows: bool = False  # printed for each suite and then for the whole, so the largest counts stand
     weak: bool = False  # too plain to believe without another line of the same tool
+    aside: bool = False  # gives counts, but not whether the run passed
+    follows: bool = False  # tried only when the last line recognised was the same tool's
     alone: bool = False  # the line with the passes is left out when there are none
     kind: Kind | None = None  # of the run that it appears in
 
@@ -49,6 +54,7 @@ class Tool(Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     formats: bool = False
     wrapper: bool = False
     fallback: bool = False  # its lines are tried last, and yield to a known tool's result
+    concludes: bool = False  # a passing summary speaks for every task that it was given
     like: str = ""  # the tool whose output its own cannot be told from
     quotes: str = ""  # the tool whose results it prints before summing them up
     output: tuple[Line, ...] = ()

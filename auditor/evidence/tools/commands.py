@@ -179,7 +179,7 @@ def _interpreted(program: str, args: tuple[str, ...]) -> Invocation | None:
         if arg in words(vocabulary().interpreters[program]):
             return None
         if not arg.startswith("-") and suffix(arg) in _languages():
-            return _script(arg, args[position + 1 :])
+            return _recognise(posixpath.basename(arg), args[position + 1 :], arg)
     return None
 
 

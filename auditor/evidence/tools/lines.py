@@ -61,7 +61,12 @@ def _index() -> tuple[AhoCorasick, list[list[Form]]]:
 @lru_cache(maxsize=4096)
 def _forms(anchors: tuple[int, ...], last_tool: str) -> list[Form]:
     """The forms to try, in order. Where tools print the same line, it goes to the one last heard from."""
-    forms = {form: None for anchor in anchors for form in _index()[1][anchor]}
+    forms = {
+        form: None
+        for anchor in anchors
+        for form in _index()[1][anchor]
+        if not form.line.follows or form.name == last_tool
+    }
     return sorted(forms, key=lambda form: (form.tool.fallback, _doubt(form, last_tool), form.rank))
 
 

@@ -26,7 +26,7 @@ def summaries(output: str, ran: Sequence[Invocation] = ()) -> list[Summary]:
     found = [summary for runs in streams.values() for summary in runs.finish()]
     if len(found) > 1:
         found = _without_echoes(sorted(found, key=lambda summary: summary.offset))
-    return _with_uncompiled_tests(_attributed(found, ran), ran) if found and ran else found
+    return _with_implied(_attributed(found, ran), ran) if found and ran else found
 
 
 def failed_tests(output: str) -> frozenset[str]:
@@ -74,14 +74,15 @@ def _attributed(found: list[Summary], ran: Sequence[Invocation]) -> list[Summary
     ]
 
 
-def _with_uncompiled_tests(found: list[Summary], ran: Sequence[Invocation]) -> list[Summary]:
-    broken = next((summary for summary in reversed(found) if summary.kind is Kind.BUILD), None)
-    if broken is None or broken.ok or any(summary.kind is Kind.TESTS for summary in found):
+def _with_implied(found: list[Summary], ran: Sequence[Invocation]) -> list[Summary]:
+    """Adds what the last build says of checks that printed nothing: Gradle's passed, or the tests did not compile."""
+    build = next((summary for summary in reversed(found) if summary.kind is Kind.BUILD), None)
+    if build is None or (build.ok and not tools()[build.tool].concludes):
         return found
-    for run in ran:
-        if run.kinds == {Kind.TESTS} and not run.languages.isdisjoint(broken.languages):
-            return [
-                *found,
-                Summary(run.tool, Kind.TESTS, False, broken.line, broken.offset, run.languages, partial=True),
-            ]
-    return found
+    implied = {
+        kind: Summary(build.tool, kind, build.ok, build.line, build.offset, build.languages, partial=not build.ok)
+        for run in ran
+        if not run.languages.isdisjoint(build.languages) and (build.ok or run.kinds == {Kind.TESTS})
+        for kind in sorted(run.kinds - {summary.kind for summary in found})
+    }
+    return sorted([*found, *implied.values()], key=lambda summary: summary.offset)

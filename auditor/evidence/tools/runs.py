@@ -70,8 +70,8 @@ class Runs:
 
     def _follows(self, hit: Hit) -> bool:
         last = self._ends[-1]
-        if last.form.line.adds:
-            return hit.form.line.adds or hit.form.rank > last.form.rank
+        if last.form.line.adds or last.form.line.grows:
+            return hit.form is last.form or hit.form.line.adds or hit.form.rank > last.form.rank
         return hit.form.rank >= last.form.rank and hit.offset - last.offset < _FURTHEST
 
     def _close(self) -> None:
@@ -85,15 +85,20 @@ class Runs:
             if not all(hit.form.line.weak for hit in faults):
                 self._done.append(summarise([], faults))
             singles = []
-        if ends and (singles or not all(hit.form.line.weak for hit in ends) or self._confirmed(ends)):
+        if self._shows_result(ends, singles):
             self._done.append(summarise(ends, singles))
 
-    def _confirmed(self, weak_ends: list[Hit]) -> bool:
-        return len(weak_ends) > 1 or (weak_ends[0].fails and bool(self._waiting))
+    def _shows_result(self, ends: list[Hit], singles: list[Hit]) -> bool:
+        if all(hit.form.line.aside for hit in ends):
+            return False
+        failed = any(hit.fails for hit in ends)
+        if not failed and any(hit.form.line.role == "entry" and hit.offset < ends[0].offset for hit in singles):
+            return False  # the heading of that list was cut off, and it may have counted failures
+        return len(ends) > 1 or not ends[0].form.line.weak or bool(singles) or (failed and bool(self._waiting))
 
 
 def _statement(hit: Hit) -> object:
     """What a closing line states. A run states nothing twice."""
-    if hit.form.line.adds:
+    if hit.form.line.adds or hit.form.line.grows:
         return hit.groups.get("part") or None
     return hit.form.rank, *(hit.counts if hit.form.line.weak else ())

@@ -99,7 +99,7 @@ def _size(hit: Hit) -> int:
 
 
 def _is_empty(ends: list[Hit], total: dict[str, int]) -> bool:
-    if not ends or total.get("passed") or total.get("failed"):
+    if not ends or total.get("passed") or any(hit.fails and not hit.form.line.empty for hit in ends):
         return False
     return total.get("passed") == 0 or all(hit.form.line.empty or hit.groups.get("empty") for hit in ends)
 
@@ -112,7 +112,7 @@ def _parts(ends: list[Hit], singles: list[Hit]) -> tuple[tuple[str, int], ...]:
     for hit in sorted(ends + singles, key=lambda hit: hit.offset):
         line = hit.form.line
         name = hit.groups.get("part") or name
-        if line.adds:
+        if line.adds and not by_name:
             parts.append((name, _size(hit) if "total" in hit.counts else hit.counts.get("passed", unnamed)))
             name, unnamed = "", 0
         elif line.role == "passed" and "part" not in hit.groups:
