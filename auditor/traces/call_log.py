@@ -20,7 +20,7 @@ class Place(Struct, frozen=True, gc=False):
 
 class _Call(Struct, gc=False):
     steps: list[Step]
-    is_script: bool = False
+    script: str = ""
 
 
 class CallLog:
@@ -31,7 +31,7 @@ class CallLog:
         self._open_file = ""  # SWE-agent edits the file that it last opened
         self._waiting: dict[str, _Call] = {}
         self._processes: dict[str, Step] = {}
-        self._cells: dict[str, list[Step]] = {}
+        self._cells: dict[str, _Call] = {}
         self._unnamed = 0
 
     def call(self, name: str, arguments: Arguments, call_id: str, place: Place) -> list[Step]:
@@ -41,9 +41,9 @@ class CallLog:
             call_id = f"{call_id}#{self._unnamed}"
         script = first_text(arguments, "input") if name == "exec" else ""
         if "tools." in script:
-            call = _Call(self._script_steps(script), is_script=True)
+            call = _Call(self._script_steps(script), script)
         elif name == "wait" and (cell := self._cells.pop(str(arguments.get("cell_id")), None)):
-            call = _Call([self._later_look(step) for step in cell], is_script=True)
+            call = _Call([self._later_look(step) for step in cell.steps], cell.script)
         else:
             call = _Call([self._step(name, arguments)])
         self._waiting[call_id] = call
@@ -60,8 +60,8 @@ class CallLog:
         if call is None:
             return []
         self.builder.note_time(place.time)
-        if call.is_script:
-            self._settle_script(call.steps, content, place)
+        if call.script:
+            self._settle_script(call, content, place)
         else:
             self._settle_call(call.steps[0], None if content is None else content_text(content), place, failed)
         return call.steps
@@ -119,11 +119,13 @@ class CallLog:
     def _origin(self, step: Step) -> Step:
         return self.builder.session.steps[(step.resumes or step.number) - 1]
 
-    def _settle_script(self, steps: list[Step], content: object, place: Place) -> None:
-        from auditor.traces.codex_script import script_outcomes
+    def _settle_script(self, call: _Call, content: object, place: Place) -> None:
+        from auditor.traces.codex_script import prints_own_words, script_outcomes
 
-        cell, outcomes = script_outcomes(steps, content)
+        cell, outcomes = script_outcomes(call.steps, content, prints_own_words(call.script))
         if cell:
-            self._cells[cell] = steps
-        for step, outcome in zip(steps, outcomes, strict=True):
+            self._cells[cell] = call
+        for step, outcome in zip(call.steps, outcomes, strict=True):
+            if step.gap and step.action is Action.SERVICE:
+                self.builder.add_gap(GapKind.OUTPUT_MISSING, place.line)  # it could have been any command
             self.settle(step, outcome, place)

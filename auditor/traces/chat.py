@@ -14,19 +14,25 @@ from auditor.traces.tool_calls import as_arguments, content_text, first_text, ob
 _CALL_PARTS = ("tool_use", "tool_call", "function_call", "custom_tool_call")
 _RESULT_PARTS = ("tool_result", "tool_output", "tool_call_response", "function_call_output", "custom_tool_call_output")
 _ID = ("tool_call_id", "tool_use_id", "call_id", "id")
+_DAMAGED: Record = {}
 _FENCED_COMMAND = r"(?s)```(?:bash|mswea_bash_command)\n(.*?)(?:\n```|\Z)"
 
 
 def read(source: Source) -> list[Session]:
     loose = Conversation(SessionBuilder(source, "chat"))
     conversations = [loose]
+    lines, messages = [], []
     for line, record in source.records(RECORD):
-        if record is None:
-            loose.builder.add_gap(GapKind.DAMAGED_LINE, line)
-        elif isinstance(listed := record.get("messages") or record.get("history"), list):
+        if record and isinstance(listed := record.get("messages") or record.get("history"), list):
             conversations.append(_read_log(source, record, objects(listed)))
         else:
-            _add_message(loose, record, Place(line, parse_time(record.get("timestamp"))))
+            lines.append(line)
+            messages.append(_DAMAGED if record is None else record)
+    for line, message in zip(lines, _with_fenced_calls(messages), strict=True):
+        if message is _DAMAGED:
+            loose.builder.add_gap(GapKind.DAMAGED_LINE, line)
+        else:
+            _add_message(loose, message, Place(line, parse_time(message.get("timestamp"))))
     return [session for conversation in conversations if (session := conversation.finish()).runs]
 
 

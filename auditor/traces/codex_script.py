@@ -29,6 +29,11 @@ def script_calls(script: str) -> list[tuple[str, dict[str, Any] | None]]:
     return calls
 
 
+def prints_own_words(script: str) -> bool:
+    """Whether it prints a text that it spells out itself, which must not pass for a command's output."""
+    return bool(re.search(r"""\b(?:text|console\.log)\(\s*(?:"[^"]*+"|'[^']*+'|`[^`$]*+`)\s*\)""", script))
+
+
 def _arguments(tokens: list[str], at: int, constants: dict[str, str]) -> dict[str, Any] | None:
     if tokens[at] != "{":
         text = _literal(tokens, at, constants)
@@ -61,7 +66,7 @@ def _unescape(escape: re.Match[str]) -> str:
     return chr(int(escape[1][1:], 16)) if len(escape[1]) > 1 else _ESCAPES.get(escape[1], escape[1])
 
 
-def script_outcomes(steps: list[Step], content: object) -> tuple[str, list[Outcome]]:
+def script_outcomes(steps: list[Step], content: object, own_words: bool) -> tuple[str, list[Outcome]]:
     """The cell that the script is still running in, if it is, and the outcome of each of its calls."""
     parts = [content_text(part) for part in _parts(content)] or [""]
     header, _, first = parts[0].partition("\nOutput:\n")
@@ -75,7 +80,8 @@ def script_outcomes(steps: list[Step], content: object) -> tuple[str, list[Outco
     # `apply_patch` resolves to an empty object, and throws when it fails.
     printed = [piece for piece in printed if piece.strip() != "{}"]
     commands = sum(step.action is Action.SHELL for step in steps)
-    alone = completed and not any(step.action in (Action.SERVICE, Action.WEB, Action.READ) for step in steps)
+    others = any(step.action in (Action.SERVICE, Action.WEB, Action.READ) for step in steps)
+    alone = completed and not others and not own_words
     outcomes = iter(_command_outcomes(printed, commands, alone))
     text, only = "\n".join(printed), len(steps) == 1
     return "", [next(outcomes) if s.action is Action.SHELL else _tool_outcome(s, text, completed, only) for s in steps]

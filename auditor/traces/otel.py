@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from auditor.model.trace import Action, GapKind, ModelCall, NotATraceError, Session, Status, Step
+from auditor.model.trace import Action, GapKind, ModelCall, NotATraceError, Session
 from auditor.traces.builder import SessionBuilder
 from auditor.traces.call_log import CallLog, Place
 from auditor.traces.decoding import RECORD, Source, encode
@@ -156,14 +156,8 @@ class _Run:
         result = _first(attributes, _RESULT, known.get("result"))
         # An OK span says that the tool returned, which a failed command or edit also does.
         self._calls.result(span.id, _result(result), Place(span.line, span.end), span.failed or None)
-        if arguments is None and kind == _TOOL:
-            self._mark_unrecorded(steps)
-
-    def _mark_unrecorded(self, steps: list[Step]) -> None:
-        for step in steps:
-            if step.action is Action.SERVICE:
-                step.gap = GapKind.OUTPUT_MISSING
-                step.status = step.status if step.status is Status.FAILED else Status.UNKNOWN
+        if arguments is None and kind == _TOOL and any(step.action is Action.SERVICE for step in steps):
+            self._builder.add_gap(GapKind.OUTPUT_MISSING, span.line)  # it could have been any command
 
     def _add_report(self) -> None:
         last_call = max(
