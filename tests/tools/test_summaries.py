@@ -98,6 +98,12 @@ def test_interleaved_tasks_are_kept_apart():
     assert brief(output) == [("tests", True, 5, 0), ("tests", False, 0, 2)]
 
 
+def test_progress_marks_alone():
+    assert brief("....s [ 50%]\n..... [100%]") == [("tests", True, 9, 0)]
+    assert brief("..F.. [ 50%]\n..... [100%]") == [("tests", False, 9, None)]
+    assert brief("..... [ 50%]") == []
+
+
 def test_wrapper_does_not_repeat_its_runner():
     assert brief("3 passed in 0.1s\nAll tests passed!") == [("tests", True, 3, 0)]
     assert brief("1 failed in 0.1s\nmake: *** [Makefile:2: test] Error 1") == [("tests", False, 0, 1)]

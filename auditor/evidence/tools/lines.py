@@ -12,6 +12,7 @@ from auditor.evidence.tools.catalog import Line, Tool, by_word, tools, vocabular
 
 # Patterns see only this much of a line, which keeps the time linear in the output whatever they are.
 _LONGEST_LINE = 400
+_MOST_PREFIXES = 4
 # How `gh run view --log` spells out the colour codes of a job.
 _SPELT_ESCAPE = "^[["
 
@@ -113,7 +114,7 @@ def _match(line: str, offset: int, forms: list[Form]) -> Hit | None:
         line = re.sub(r"\^\[\[[0-9;]{0,30}m", "", line)
     body = line = line[:_LONGEST_LINE]
     stream = ""
-    while True:
+    for _ in range(_MOST_PREFIXES + 1):
         for form in forms:
             if form.pattern is None:
                 form.pattern = re.compile(form.line.match)
@@ -125,6 +126,7 @@ def _match(line: str, offset: int, forms: list[Form]) -> Hit | None:
             return None
         stream += prefix[prefix.lastindex] if prefix.lastindex else ""
         body = body[prefix.end() :].lstrip()
+    return None
 
 
 def _counts(groups: dict[str, str], line: Line) -> dict[str, int]:

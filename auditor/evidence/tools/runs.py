@@ -1,5 +1,7 @@
 """Splits the lines of one tool into its runs."""
 
+from msgspec.structs import replace
+
 from auditor.evidence.tools.lines import Hit
 from auditor.evidence.tools.tally import summarise
 from auditor.evidence.tools.tasks import read_task
@@ -43,12 +45,22 @@ class Runs:
             self._take_waiting()
         self._close()
         self._take_waiting()
-        plan, self._plan = self._plan, None
-        if plan and int(plan.groups["planned"]) == len(self._singles):
-            self._done.append(summarise([plan], self._singles))
+        if summary := self._without_closing_line():
+            self._done.append(summary)
             self._singles = []
+        self._plan = None
         self._close()
         return self._done
+
+    def _without_closing_line(self) -> Summary | None:
+        """TAP is complete when it meets its plan, and `pytest -qq` when its progress marks reach 100%."""
+        singles = self._singles
+        if self._plan and int(self._plan.groups["planned"]) == len(singles):
+            return summarise([self._plan], singles)
+        ends = [hit for hit in singles if hit.groups.get("fails") or hit.groups.get("finished")]
+        if ends and not any(hit.is_fault for hit in singles):
+            return replace(summarise(ends, singles), partial=True)
+        return None
 
     def _add_failed_task(self, hit: Hit, name: str) -> None:
         task = read_task(name, set())
