@@ -13,7 +13,7 @@ pytest:
     - {at: ["FAILED ", "ERROR "], match: '(?:FAILED|ERROR) (?P<name>\S+\.py(?:::.+?)?)(?: - .*)?$', role: failed}
     - {at: [" FAILED", " ERROR"], match: '(?P<name>\S+\.py::.+?) (?:FAILED|ERROR)(?: +\[ *\d+%\])?$', role: failed}
     - {at: " PASSED", match: '(?P<part>\S+\.py)::.+ PASSED', role: passed}
-    - {at: "%]", match: '(?:(?P<part>\S+\.py) )?(?P<dots>[.sxX]*(?P<fails>[FE][.sxXFE]*)?) +\[(?:(?P<finished>100)| *\d+)%\]$', role: passed}
+    - {at: "%]", match: '(?:(?P<part>[\w.][\w./\\-]*\.py) )?(?P<dots>[.sxX]*(?P<fails>[FE][.sxXFE]*)?) +\[(?:(?P<finished>100)| *\d+)%\]$', role: passed}
     - at: [" passed in ", " passed, ", " failed in ", " failed, ", " skipped in ", " error in ", " errors in ", " deselected in ", " xfailed in ", " xpassed in ", " warning in ", " warnings in "]
       match: '=* ?(?P<counts>\d+ (?:passed|failed|skipped|errors?|deselected|x[a-z]+ed|warnings?)(?:, \d+ [a-z ]+?)*) in [\d.]+(?:s| seconds)(?: \([\d:]+\))? ?=*$'
     - {at: " during collection !", match: '!+ Interrupted: \d+ errors? during collection', role: failed, files: true}
