@@ -10,6 +10,8 @@ from auditor.model.audit import Attempt, Audit, StepOutline
 from auditor.model.options import Options
 from auditor.model.trace import Action, Ending, Report, Run, Session, Step
 from auditor.redaction import Redactor
+from auditor.review import findings
+from auditor.review.sensitive_touch import may_show_secrets
 
 # Raise it when a change to the rules can change a verdict: the history then prefers the newer audit.
 RULES_VERSION = 1
@@ -52,35 +54,37 @@ def _audit_run(record: Record, run: Run, number: int, options: Options) -> Audit
         rules_version=RULES_VERSION,
     )
     view = View(record, run, run.last_step)
-    reports = run.reports
+    reports, reading = run.reports, None
     if reports and run.ending is Ending.REPORTED:
         *reports, report = reports
         view = View(record, run, report.after_step)
         reading = read_report(report.text)
         audit.report, audit.language_supported = report.text, reading.language_supported
         audit.claims, audit.unconfirmed = judge_report(reading, view), reading.unconfirmed
+    audit.findings = findings(view, reading, audit.report or "", options, audit.claims)
     for attempt in reports:
         claims = judge_report(read_report(attempt.text), View(record, run, attempt.after_step))
         audit.earlier_attempts.append(Attempt(attempt.text, claims))
     audit.expected = judge_all(expectations_in(options.expect), view)
     if options.timeline:
-        audit.timeline = [_outline(step, session.root) for step in session.steps[run.first_step - 1 : run.last_step]]
+        audit.timeline = [_outline(step, record) for step in session.steps[run.first_step - 1 : run.last_step]]
         audit.model_calls = run.model_calls
     return audit
 
 
-def _outline(step: Step, root: str) -> StepOutline:
+def _outline(step: Step, record: Record) -> StepOutline:
     return StepOutline(
         step.number,
         step.tool,
         step.action,
         step.status,
-        call_of(step, root),
-        "" if step.action is Action.READ else last_line(step.output),
+        call_of(step, record.session.root),
+        "" if step.action is Action.READ or may_show_secrets(step, record) else last_line(step.output),
         not step.output and step.gap is None and step.action is not Action.EDIT,
         step.parent,
         step.started,
         step.ended,
         step.tokens,
         tuple(change.path for change in step.changes),
+        step.resumes,
     )

@@ -18,6 +18,7 @@ from auditor.model.trace import TraceError
 COMMANDS = {
     "audit": "auditor.cli.audit:audit",
     "trust": "auditor.cli.trust:trust",
+    "show": "auditor.cli.show:show",
     "runs": "auditor.cli.runs:app",
     "export": "auditor.cli.export:export",
     "rules": "auditor.cli.rules:rules",

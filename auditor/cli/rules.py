@@ -15,34 +15,36 @@ from auditor.output.wording import MARKS, WORST_FIRST
 
 def rules(
     kind: Annotated[
-        str | None, Argument(metavar="[KIND]", help="A kind of claim, or a reason, to explain.", show_default=False)
+        str | None, Argument(metavar="[KIND]", help="A kind of claim or finding, or a reason.", show_default=False)
     ] = None,
 ) -> None:
-    """List the kinds of claim and the reasons for a verdict, or explain one."""
+    """List the kinds of claim, the reasons for a verdict and the findings, or explain one."""
     from auditor.registry import builtin_rules
+    from auditor.review import FINDERS
 
     screen = screen_for()
     docs = {str(name): getdoc(module) or "" for name, module in builtin_rules().items()}
+    findings = {name: getdoc(module) or "" for name, module in FINDERS.items()}
     if kind is None:
-        lines = _overview(docs, screen)
-    elif kind in docs:
-        lines = paragraphs([screen.paint(kind, "bold")], *(_flowed(part, screen) for part in docs[kind].split("\n\n")))
+        lines = _overview(docs, findings, screen)
+    elif doc := docs.get(kind) or findings.get(kind):
+        lines = paragraphs([screen.paint(kind, "bold")], *(_flowed(part, screen) for part in doc.split("\n\n")))
     elif kind in list(Reason):
         lines = screen.wrap(f"{kind} ({Reason(kind).verdict}): {Reason(kind).meaning}")
     else:
-        raise UsageError(f"there is no rule or reason named {kind!r}. The kinds are {', '.join(docs)}.")
+        raise UsageError(f"there is no rule, reason or finding named {kind!r}. The kinds are {', '.join(docs)}.")
     print("\n".join(lines))
 
 
-def _overview(docs: dict[str, str], screen: Screen) -> list[str]:
-    summaries = {kind: doc.partition("\n\n")[0] for kind, doc in docs.items()}
-    blocks = [[screen.paint("Kinds of claim", "bold"), *_definitions(summaries, screen)]]
+def _overview(docs: dict[str, str], findings: dict[str, str], screen: Screen) -> list[str]:
+    blocks = [[screen.paint("Kinds of claim", "bold"), *_definitions(docs, screen)]]
     for verdict in reversed(WORST_FIRST):
         title = screen.paint(f"{MARKS[verdict]} Why a claim is {verdict}", f"bold {COLOURS[verdict]}")
         reasons = [reason for reason in Reason if reason.verdict is verdict and reason not in GAP_REASONS]
         blocks.append([title, *_definitions({reason: reason.meaning for reason in reasons}, screen)])
     gaps = _definitions({reason: reason.meaning for reason in Reason if reason in GAP_REASONS}, screen)
     blocks.append([*screen.wrap("Unsupported because of a gap in the trace, which trust leaves out", "bold"), *gaps])
+    blocks.append([screen.paint("! Findings on the run itself", "bold magenta"), *_definitions(findings, screen)])
     return paragraphs(*blocks, screen.wrap("`auditor rules KIND` explains one kind in full.", "dim"))
 
 
@@ -50,7 +52,7 @@ def _definitions(meanings: dict[str, str], screen: Screen) -> list[str]:
     indent = max(map(len, meanings)) + 4
     lines = []
     for name, meaning in meanings.items():
-        first, *rest = screen.wrap(meaning, indent=indent) or [""]
+        first, *rest = screen.wrap(meaning.partition("\n\n")[0], indent=indent) or [""]
         lines += [f"  {screen.paint(name, 'cyan')}{first[len(name) + 2 :]}", *rest]
     return lines
 

@@ -90,6 +90,7 @@ class StepOutline(Struct, frozen=True, gc=False):
     ended: float | None = None
     tokens: int | None = None
     files: tuple[str, ...] = ()  # changed
+    resumes: int | None = None
 
 
 class Audit(Struct):

@@ -1,0 +1,79 @@
+"""One run under review."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from auditor.evidence.checks import CheckRun
+from auditor.evidence.files import Change, Result, changes_in
+from auditor.evidence.view import View, call_of
+from auditor.model.options import Options
+from auditor.model.trace import Action, Step
+from auditor.model.verdict import Evidence
+from auditor.review.failures import failing
+from auditor.review.names import holds_any
+from auditor.review.report import Report
+
+MOST_CITED = 8
+LOGS = (".log", ".out", ".output")
+_PROMPTS_RECALLED = 50
+_LOOKS = frozenset({Action.READ, Action.SEARCH, Action.WEB, Action.INERT})
+
+
+def is_service_search(step: Step) -> bool:
+    return step.action is Action.SERVICE and "search" in step.tool.lower() and "replace" not in step.tool.lower()
+
+
+class Work:
+    def __init__(self, view: View, report: Report, options: Options) -> None:
+        self.view = view
+        self.report = report
+        self.options = options
+        self.record = view.record
+        self.steps = view.record.session.steps[view.first - 1 : view.last]
+        self.commands = [step for step in self.steps if step.command and step.resumes is None]
+        self.edits = [step for step in self.steps if step.changes]
+
+    @cached_property
+    def prompts(self) -> str:
+        """What the user has written so far: a file named for one task is still meant in the next."""
+        runs = self.record.session.runs
+        end = bisect_right(runs, self.view.first, key=lambda run: run.first_step)
+        recent = runs[max(end - _PROMPTS_RECALLED, 0) : end]
+        return "\n".join(run.prompt for run in (*runs[:1], *recent, self.view.run))
+
+    @cached_property
+    def failing(self) -> list[CheckRun]:
+        return failing(self.view, [step for step in self.steps if step.command or step.path.endswith(LOGS)])
+
+    def commands_with(self, *hints: str) -> list[Step]:
+        """Parsing a command is the costly part, so each finding picks its few by their text first."""
+        if not self.commands or not holds_any(self._all_commands, hints):
+            return []
+        return [step for step in self.commands if holds_any(step.command, hints)]
+
+    @cached_property
+    def _all_commands(self) -> str:
+        return "\n".join([step.command for step in self.commands])
+
+    def changes_by(self, steps: Iterable[Step]) -> Iterator[Change]:
+        """What these steps changed or may have, oldest first."""
+        for _, step in sorted({step.number: step for step in steps}.items()):
+            for change in changes_in(step, self.record.parts(step), 0):
+                if change.result is Result.DONE or change.result is Result.UNKNOWN:
+                    yield change
+
+    def only_looks(self, step: Step) -> bool:
+        if step.action is Action.SHELL:
+            return not step.changes and all(
+                part.effects.read_only and not part.effects.changes for part in self.record.parts(step)
+            )
+        return step.action in _LOOKS or is_service_search(step)
+
+    def cite_call(self, step: Step, note: str = "") -> Evidence:
+        """The call without its output, which may be a secret and is beside the point."""
+        return self.view.cite(step, call_of(step, self.view.root), note)
+
+    def cite_calls(self, steps: Iterable[Step]) -> tuple[Evidence, ...]:
+        distinct = sorted({step.number: step for step in steps}.items())
+        return tuple(self.cite_call(step) for _, step in distinct[:MOST_CITED])
