@@ -1,9 +1,6 @@
 """`auditor trust`."""
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from typing import Annotated
 
@@ -69,7 +66,7 @@ def trust(
         audits = distinct(batch.audits)
         report = trust_of_audits(audits, by=by or "agent", last=last, only=only)
     else:
-        with _uncollected(), open_history() as history:
+        with open_history() as history:
             report = trust_of_history(history, by=by or "agent", last=last, only=only)
             audits = list(history.audits(report.runs[:LISTED_RUNS])) if format is Format.HTML else []
     write_output(_render(report, audits, format, output) + "\n", output)
@@ -87,17 +84,6 @@ def _check_call(paths: list[str], minimum: float | None, output: str | None) -> 
         raise UsageError(f"--min takes a score from 0 to 1, such as 0.8, not {minimum:g}")
     if output and os.path.realpath(output) in map(os.path.realpath, paths) and output != "-":
         raise UsageError(f"--output {output} would overwrite an input")
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """What is read here lives until the command ends, and searching it for garbage takes a tenth of the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _audit(paths: list[str]) -> Batch:

@@ -1,5 +1,6 @@
 """Whether two groups of runs really differ, and which runs are far from their agent's usual."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
@@ -81,7 +82,7 @@ def find_outliers(runs: Sequence[RunSummary]) -> list[Outlier]:
 
 def _far_out(values: Sequence[float | None]) -> list[tuple[int, float]]:
     """The index of each unusual value, with the median."""
-    ordered = sorted([value for value in values if value and value > 0])
+    ordered = sorted(array("d", [value for value in values if value and value > 0]))  # packed, they sort faster
     if len(ordered) < ENOUGH_RUNS:
         return []
     limit, usual = far_above(ordered), percentile(ordered, 0.5)

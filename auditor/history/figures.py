@@ -1,7 +1,8 @@
 """The figures for one set of runs. Their fields are those of `auditor trust --format json`."""
 
+from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, MutableSequence, Sequence
 from itertools import groupby
 from math import fsum
 from operator import iadd, itemgetter
@@ -74,8 +75,12 @@ class Figures(Struct, kw_only=True):
         return Tally(self.proved, self.unsupported, self.false, self.gaps)
 
 
+def _numbers() -> MutableSequence[float]:
+    return array("d")
+
+
 class Sample(Struct):
-    """What the figures are made from. It is gathered in one pass, as a history is too large for the CPU's caches."""
+    """What the figures are made from. Gathered in one pass into arrays, as a history is too large for the CPU's caches."""
 
     left_out: int = 0
     silent: int = 0
@@ -88,11 +93,11 @@ class Sample(Struct):
     tool_calls: int = 0
     tool_errors: int = 0
     retries: int = 0
-    scores: list[float] = field(default_factory=list)
-    costs: list[float] = field(default_factory=list)
-    turns: list[int] = field(default_factory=list)
-    tokens: list[int] = field(default_factory=list)
-    durations: list[float] = field(default_factory=list)
+    scores: MutableSequence[float] = field(default_factory=_numbers)
+    costs: MutableSequence[float] = field(default_factory=_numbers)
+    turns: MutableSequence[float] = field(default_factory=_numbers)
+    tokens: MutableSequence[float] = field(default_factory=_numbers)
+    durations: MutableSequence[float] = field(default_factory=_numbers)
     marks: list[Mark] = field(default_factory=list)
     expected: list[Counts] = field(default_factory=list)
     kinds: list[tuple[str, Counts]] = field(default_factory=list)
@@ -105,7 +110,6 @@ class Sample(Struct):
             sample._add_claims(run, kinds)
             sample._add_usage(run)
         sample.kinds = list(kinds.items())
-        sample.costs.sort()
         return sample
 
     @classmethod

@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from operator import attrgetter
 
 from msgspec import Struct, structs
@@ -129,7 +129,7 @@ def _window(name: str, newest_first: Iterable[RunSummary], count: int, last: int
 
 def _report(windows: list[_Window], by: str, last: int | None) -> TrustReport:
     windows = sorted((window for window in windows if window.runs), key=lambda window: in_order(window.runs[-1]))
-    runs = sorted((run for window in windows for run in window.runs), key=attrgetter("started"), reverse=True)
+    runs = sorted(chain.from_iterable(window.runs for window in windows), key=attrgetter("started"), reverse=True)
     price_runs(runs)
     samples = [Sample.of(window.runs, window.left_out) for window in windows]
     groups = [_group(*pair) for pair in zip(windows, samples, strict=True)]
@@ -147,11 +147,12 @@ def _report(windows: list[_Window], by: str, last: int | None) -> TrustReport:
 
 
 def _comparisons(groups: list[Group], samples: list[Sample]) -> Iterator[Comparison]:
+    costs = [sorted(sample.costs) for sample in samples]
     before = 0
     for after in range(1, len(groups)):
         comparison = Comparison(groups[after].name, groups[before].name)
         comparison.weigh_trust(groups[before], groups[after])
-        comparison.weigh_costs(samples[before].costs, samples[after].costs)
+        comparison.weigh_costs(costs[before], costs[after])
         yield comparison
         if groups[before].too_few_runs or not groups[after].too_few_runs:
             before = after
