@@ -1,10 +1,10 @@
 """`auditor demo`."""
 
 import os
+from glob import glob
 
 import auditor
 from auditor.cli.streams import screen_for
-from auditor.model.options import Options
 from auditor.output.screen import paragraphs
 from auditor.output.terminal import render_audit
 
@@ -19,7 +19,7 @@ _INTRODUCTIONS = (
 
 def demo() -> None:
     """Audit ten bundled example runs. Reads no settings and records nothing."""
-    from auditor.batch import audit_paths
+    from auditor.api import audit_file
     from auditor.history.trust import trust_of_audits
     from auditor.output.trust import render_trust
 
@@ -28,7 +28,8 @@ def demo() -> None:
     def titled(title: str, body: str) -> list[str]:
         return [screen.rule(), *screen.wrap(title, "bold cyan"), "", body]
 
-    audits = audit_paths([EXAMPLES], Options(agent="shop-agent")).audits
+    names = sorted(glob("*.jsonl", root_dir=EXAMPLES))
+    audits = [audit for name in names for audit in audit_file(os.path.join(EXAMPLES, name), agent="shop-agent")]
     for audit in audits:
         audit.source = os.path.basename(audit.source)
     lines = paragraphs(

@@ -7,6 +7,7 @@ from auditor.output.safe import log_safe, one_line
 
 MARGIN = 15
 
+_NARROW_SIGNS = frozenset("…→✓✗—–’")  # so common that they should not cost the import of a table of widths
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "magenta": "35", "cyan": "36"}
 
 
@@ -53,7 +54,7 @@ class Screen(NamedTuple):
 
 def cells(text: str) -> int:
     """The columns that text takes."""
-    if text.isascii() or max(text.replace("…", "") or " ") < "\u0300":
+    if text.isascii() or max(set(text) - _NARROW_SIGNS, default="") < "\u0300":
         return len(text)
     from rich.cells import cell_len
 
