@@ -148,8 +148,10 @@ def _measures(step: Step, view: View, certain: bool) -> bool:
     parts = [part for part in view.record.parts(step) if not part.command.piped and not part.effects.prints_own_text]
     return (
         any(
-            (part.command.program not in ("cat", "sed", "nl", "head", "tail", "cd", "grep", "rg")
-            and part.command.args[:1] != ("diff",))
+            (
+                part.command.program not in ("cat", "sed", "nl", "head", "tail", "cd", "grep", "rg")
+                and part.command.args[:1] != ("diff",)
+            )
             or "-c" in part.command.args
             or any(path.endswith((*_DATA, ".txt")) for path in (*part.effects.reads, *part.effects.searches))
             for part in parts

@@ -46,7 +46,7 @@ def _wanted(claim: Claim) -> dict[str, int]:
             "total"
             if not fraction and (wanted.get("passed") or wanted.get("failed"))
             else "passed"
-            if claim.act is Act.PASS or fraction
+            if claim.act is not Act.FAIL or fraction
             else "failed"
         )
         wanted.setdefault(role, claim.counts["tests"])
@@ -56,7 +56,7 @@ def _wanted(claim: Claim) -> dict[str, int]:
 def _agrees(wanted: dict[str, int], summary: Summary) -> bool:
     passed, failed, skipped = summary.passed or 0, summary.failed or 0, summary.skipped or 0
     shown = {
-        "passed": (passed, summary.files),
+        "passed": (passed, summary.files, summary.assertions),
         "failed": (failed, summary.files_failed),
         "skipped": (skipped,),
         "total": (passed + failed, passed + failed + skipped, summary.files),

@@ -48,9 +48,11 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
     if not decided:
         return without_result(claim, current[0], view)
     chosen = [run for run in decided if any(run is other for other in about)]
-    if claim.counts.keys() & {"passed", "tests", "total"} or claim.counts.get("failed") or claim.parts:
-        if ruling := judge_counts(claim, chosen, decided, runs, view):
-            return ruling
+    counted = claim.counts.keys() & {"passed", "tests", "total"} or claim.counts.get("failed") or claim.parts
+    if counted and (ruling := judge_counts(claim, chosen, decided, runs, view)):
+        return ruling
+    if claim.act is Act.COUNT:
+        return no_evidence(view, "no run shows that count", settle_by(claim, runs))
     if not chosen and (missed := _suite_not_run(claim, subjects, decided, about, view)):
         return missed
     if claim.act is Act.FAIL:

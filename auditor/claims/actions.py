@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, first_tagged, skip_over, tags_at, unknown_words
+from auditor.claims.concepts import CHECKS
 from auditor.claims.literals import Token
-from auditor.claims.statement import CHECKS, Clause, Statement, tags_of
+from auditor.claims.statement import Clause, Statement, tags_of
 from auditor.model.verdict import Kind
 
 SUBJECTS = frozenset({"ran", "installed", "published", "migration", "started", "verified", "works", "fixed", "live"})
@@ -47,11 +48,7 @@ def _is_own(tokens: list[Token], verb: int) -> bool:
 
 def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> Iterator[Claim]:
     verb = first_tagged(clause.tokens, {"ran"}) or 0
-    passive = (
-        statement.verb_last
-        or not _is_own(clause.tokens, verb)
-        or clause.tokens[verb].value.split()[0] in ("was", "were", "been")
-    )
+    passive = not _is_own(clause.tokens, verb) or clause.tokens[verb].value.split()[0] in ("was", "were", "been")
     tokens = clause.tokens if passive else clause.tokens[verb:]
     end = first_tagged(tokens[1:], {"verified", "created", "changed", "read"})
     tokens = tokens if end is None else tokens[: end + 1]
@@ -68,9 +65,7 @@ def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> It
         claim.commands = (claim.paths or claim.names)[:1]
     gerund = "gerund" in clause.tokens[verb].tags
     by_agent = (
-        "with" in tags_at(clause.tokens, verb - 1)
-        if gerund
-        else not passive or "command" in tags_at(tokens, 0) or statement.verb_last
+        " " in clause.tokens[verb].value if gerund else not passive or "command" in tags_of(tokens[: verb + 1][-4:])
     )
     claim.implied = not (by_agent and (claim.commands or tags & CHECKS))
     if by_agent or "pass" in tags:
@@ -128,9 +123,9 @@ def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -
             len(tokens) <= 4 and "colon" in tokens[-1].tags
         ):
             return None
-        tags = tags_of(tokens[verb:] if not statement.verb_last else tokens)
-        own = statement.verb_last or _is_own(tokens, verb)
-        passive = "be" in tags_of(tokens[:verb]) and ("looked" not in tokens[verb].tags or "live" in tags)
+        tags = tags_of(tokens[verb:])
+        own = _is_own(tokens, verb)
+        passive = "be" in tags_of(tokens[: verb + 1]) and ("looked" not in tokens[verb].tags or "live" in tags)
         looked = (
             "looked" in tokens[verb].tags
             and not tags_of(sentence) & {"live", "relative", "works", "now"}
@@ -158,7 +153,7 @@ def _says_it_works(clause: Clause) -> bool | None:
         return None
     following, before = tags_at(tokens, verb + 1), tags_of(tokens[max(verb - 2, 0) : verb])
     if "fixed" in tokens[verb].tags:
-        stated = before & {"be", "now"} or "changed" not in tokens[verb].tags
+        stated = (before | tokens[verb].tags) & {"be", "now"} or "changed" not in tokens[verb].tags or not following
         return True if stated and "bug" in tags_of(tokens[:verb]) else None
     if following & {"tree", "folder", "word", "name"} or (before & {"determiner"} and tokens[verb].value == "working"):
         return None

@@ -11,8 +11,9 @@ from msgspec import Struct
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, counts_in, first_tagged, skip_over, tags_at, unknown_words
+from auditor.claims.concepts import CHECKS, EDITS, VERBS
 from auditor.claims.literals import Token
-from auditor.claims.statement import CHECKS, EDITS, VERBS, Clause, Phrase, Statement, tags_of
+from auditor.claims.statement import Clause, Phrase, Statement, tags_of
 from auditor.model.verdict import Kind
 
 SUBJECTS = CHECKS | {"ci", "checks", "command", "regressions"}
@@ -126,7 +127,8 @@ def _is_about_tests(phrase: Phrase, label: list[Token]) -> bool:
 
 def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
     for before, after in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
-        if before.outcome is None and before.bare and after.listed and after.outcome in (Act.PASS, Act.FAIL):
+        shared = after.kinds != ["ci"] or "label" not in tags_of(after.tokens)  # "the lint and test jobs"
+        if before.outcome is None and before.bare and after.listed and shared and after.outcome is not Act.WAIT:
             before.outcome = after.outcome
     sentence = 0
     for mention in mentions:
@@ -225,7 +227,7 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
             subject is not None
             and subject < index
             and bool(tokens[subject].tags & {"tool", "lint", "types"})
-            and not unknown_words(tokens[subject:index])
+            and unknown_words(tokens[subject:index]) <= 1
         )
     if subject is None:
         return not following & {"determiner", "name", "quote"}
@@ -250,43 +252,59 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
 
 def _meaning(phrase: Phrase, index: int) -> Act | None:
     tokens, tags = phrase.tokens, phrase.tokens[index].tags
-    before = tokens[max(index - 4, 0) : index]
-    if "none" in tokens[0].tags and not any("pass" in token.tags for token in tokens[:index]):
-        before = tokens[:index]
-    after = skip_over(tokens, index, 1, frozenset({"be", "colon"}))
-    absent = any(t.tags & {"none", "not"} or t.whole == 0 for t in before) or (
-        after < len(tokens)
-        and (tokens[after].whole == 0 or (after == len(tokens) - 1 and "none" in tokens[after].tags))
-    )
     if tags & {"slash", "of"}:
-        counts = {role: count for role, count, _ in counts_in(tokens)}
-        bare = "total" in counts and "passed" in counts and not unknown_words(tokens)
-        return (Act.PASS if counts["passed"] == counts["total"] else Act.FAIL) if bare else None
-    if "none" in tags:
+        return _fraction(tokens)
+    if "none" in tags:  # "ruff reports nothing"
         return (
             Act.PASS
-            if phrase.tags & {"measured", "be", "flags", "pass"}
-            and "changes" not in phrase.tags
-            and not phrase.tags & EDITS
+            if phrase.tags & {"measured", "be", "flags", "pass"} and not phrase.tags & (EDITS | {"changes"})
             else None
         )
     if "flags" in tags:
-        return Act.FAIL if any(token.whole for token in tokens[index : index + 3]) else None
+        return (
+            Act.PASS
+            if "not" in tags_at(tokens, index - 1)
+            else Act.FAIL
+            if any(token.whole for token in tokens)
+            else None
+        )
     if "preexisting" in tags:
-        return Act.FAIL if phrase.tags & {"fail", "failures", "errors"} and not absent else None
+        return Act.FAIL if phrase.tags & {"fail", "failures", "errors"} and not _is_absent(tokens, index) else None
     if tags & _FAULTS or "fail" in tags:
-        if absent:
+        if _is_absent(tokens, index):
             return Act.PASS
-        stated = "fail" in tags or any(t.whole for t in before)
+        stated = "fail" in tags or any(token.whole for token in tokens[max(index - 4, 0) : index + 3])
         return Act.FAIL if stated and "warnings" not in tags and not phrase.tags & {"fixed", "changed"} else None
     if "queued" in tags:
         return Act.WAIT if "ci" in phrase.tags else None
-    if tags & {"done", "works"} and not (phrase.tags & {"build", "command"} and tags_of(tokens[:index]) & SUBJECTS):
+    if tags & {"done", "works"} and not tags_of(tokens[:index]) & {"build", "command"}:
         return None
-    denied = any("not" in t.tags for t in before[-2:]) or (
+    denied = "not" in tags_of(tokens[max(index - 2, 0) : index]) or (
         "none" in tokens[0].tags and "tests" in phrase.tags and not phrase.tags & _FAULTS
     )
     return Act.FAIL if denied else Act.PASS
+
+
+def _fraction(tokens: list[Token]) -> Act | None:
+    counts = {role: count for role, count, _ in counts_in(tokens)}
+    if "total" not in counts or "passed" not in counts or unknown_words(tokens):
+        return None
+    return Act.PASS if counts["passed"] == counts["total"] else Act.FAIL
+
+
+def _is_absent(tokens: list[Token], index: int) -> bool:
+    """ "No errors", "0 failed", "errors: none", and the same with the denial last, as many languages put it."""
+    opens_with_denial = "none" in tokens[0].tags and "pass" not in tags_of(tokens[:index])
+    before = tokens[0 if opens_with_denial else max(index - 4, 0) : index]
+    counted = max((at for at, token in enumerate(before) if token.whole), default=-1)
+    if any(token.tags & {"none", "not"} or token.whole == 0 for token in before[counted + 1 :]) or opens_with_denial:
+        return True
+    after = skip_over(tokens, index, 1, frozenset({"be", "colon", "now"}))
+    last = tokens[-1]
+    denied_last = "none" in last.tags or ("flags" in last.tags and "not" in tags_at(tokens, len(tokens) - 2))
+    return denied_last or (
+        after < len(tokens) and tokens[after].whole == 0 and not tags_at(tokens, after + 1) & _OUTCOMES
+    )
 
 
 def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
@@ -306,8 +324,9 @@ def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
         claim.kind, claim.implied = Kind.VERIFIED, "all" not in claim.concepts or act is not Act.PASS
     elif act is Act.FAIL:
         # "The test fails when..." explains a cause more often than it admits a result.
+        plain = unknown_words(mention.first.tokens) <= 1 and len(statement.clauses) == 1 and not statement.line.heading
         claim.implied = not (
-            "failed" in claim.counts or "preexisting" in claim.concepts or claim.concepts & {"ci", "now"}
+            plain or claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"}
         )
     claim.implied |= _is_in_passing(claim, tokens)
     return claim

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from auditor.claims.claim import Act, Claim, Quantity
 from auditor.claims.compose import compose, counts_in, skip_over, tags_at
+from auditor.claims.concepts import EDITS
 from auditor.claims.literals import Token
-from auditor.claims.statement import EDITS, Statement, tags_of
+from auditor.claims.statement import Statement, tags_of
 from auditor.model.verdict import Kind
 
 _UNITS = frozenset(
@@ -63,7 +64,11 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
 def _quantity(tokens: list[Token], index: int, tags: frozenset[str]) -> Quantity | None:
     token, before, after = tokens[index], tags_at(tokens, index - 1), tags_at(tokens, index + 1)
     unit = next(iter(sorted(after & _UNITS)), "")
-    if "spelled" in token.tags or (not unit and before & {"lines", "issue", "pull_request"}):
+    if (
+        "spelled" in token.tags
+        or (unit == "days" and len(tokens) > 4)
+        or (not unit and before & {"lines", "issue", "pull_request"})
+    ):
         return None
     noun_at = skip_over(tokens, index, 1, frozenset({"new", "total", "opened", "other"}))
     noun = tokens[noun_at].value if not unit and tags_at(tokens, noun_at) & _NOUNS else ""

@@ -5,14 +5,26 @@ from itertools import groupby
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, counts_in, skip_over, tags_at, unknown_words
+from auditor.claims.concepts import EDITS
 from auditor.claims.literals import Token
-from auditor.claims.statement import EDITS, Clause, Statement, tags_of, values
+from auditor.claims.statement import Clause, Statement, tags_of, values
 from auditor.model.verdict import Kind
 
 _ACTS = {"deleted": Act.DELETE, "moved": Act.MOVE, "created": Act.CREATE}
 _AROUND_PATH = frozenset({"path", "comma", "and", "article", "file", "folder", "new", "all", "number", "existing"})
-_BEFORE_PATH = _AROUND_PATH | {"colon", "bracket", "me", "be"}
-_AFTER_PATH = _AROUND_PATH - {"new"} | {"colon", "bracket", "unbracket", "be", "now", "dash", "cell", "me", "pass"}
+_BEFORE_PATH = _AROUND_PATH | {"colon", "bracket", "me", "be", "only"}
+_AFTER_PATH = _AROUND_PATH - {"new"} | {
+    "colon",
+    "bracket",
+    "unbracket",
+    "be",
+    "now",
+    "dash",
+    "cell",
+    "me",
+    "pass",
+    "only",
+}
 _DIFF_HOLDERS = frozenset({"commit", "committed", "changes", "pull_request", "merge", "hash", "staged", "landed"})
 _STATED = "stated"  # the words say that the file changed
 _LISTED = "listed"  # it heads an item in what may be a list of changes
@@ -72,17 +84,19 @@ def _role(statement: Statement, clause: Clause, index: int, following: Clause | 
     """What was done to this path, and how plainly the words say so."""
     tokens = clause.tokens
     before = skip_over(tokens, index, -1, _BEFORE_PATH)
+    if "word" in tags_at(tokens, before) and _has_adjectives(tokens, before, index):
+        before = skip_over(tokens, before, -1, _BEFORE_PATH | {"word"})
     head = tags_at(tokens, before)
     if "read" in head:
         return Act.READ, _STATED if _is_own_act(tokens, before) else _LISTED
-    if head & EDITS and not statement.verb_last:
+    if head & EDITS:
         beyond = tags_at(tokens, skip_over(tokens, index, 1, _AROUND_PATH - {"article", "number"}))
         is_content = ("added" in head and "in" in beyond) or (
             "word" in tags_at(tokens, index + 1)
             and ("deleted" in head or "added" in head or "number" in tags_at(tokens, index - 1))
         )
         return (Act.CHANGE, _MENTIONED) if is_content else (_act(head), _STATED)
-    if said := _said_after(statement, clause, index, following, free=before < 0 or not head & {"in", "with"}):
+    if said := _said_after(clause, index, following, free=before <= 0 or not head & {"in", "with"}):
         return said
     if "in" in head and "read" in tags_of(tokens[:before]):
         return Act.READ, _LISTED
@@ -93,16 +107,14 @@ def _role(statement: Statement, clause: Clause, index: int, following: Clause | 
     return Act.CHANGE, _LISTED if "cell" in head or _is_label(clause, index) else _MENTIONED
 
 
-def _said_after(
-    statement: Statement, clause: Clause, index: int, following: Clause | None, *, free: bool
-) -> tuple[Act, str] | None:
+def _said_after(clause: Clause, index: int, following: Clause | None, *, free: bool) -> tuple[Act, str] | None:
     """ "`a.py` was deleted", "`a.py` (new)", "`a.py` — added a flag"."""
     rest = [*clause.tokens, _DASH, *following.tokens] if following else clause.tokens
-    after = skip_over(rest, index, 1, _AFTER_PATH | ({"word", "in", "name"} if statement.verb_last else set()))
+    after = skip_over(rest, index, 1, _AFTER_PATH)
     tail, beyond = tags_at(rest, after), tags_at(rest, after + 1)
     if "read" in tail and not beyond & {"word", "name", "determiner"}:
         return Act.READ, _STATED
-    if not (tail & (EDITS | {"new"}) and (free or statement.verb_last)):
+    if not (tail & (EDITS | {"new"}) and free):
         return None
     whole_file = not beyond & {"word", "name", "determiner", "number", "all", "quote", "path"}
     return _act(tail) if whole_file else Act.CHANGE, _STATED if whole_file or "new" not in tail else _LISTED
@@ -175,7 +187,13 @@ def _counts_other(tokens: list[Token], index: int, role: str) -> bool:
     """ "+14 tests" and "-20%" are no diffstat."""
     signed = tokens[index].tags & {"plus", "minus"}
     other = tags_at(tokens, index + 1) & {"percent", "tests", "word", "new", "seconds", "milliseconds", "kilobytes"}
-    return bool(signed and other) or (role == "files" and "about" in tags_at(tokens, index - 1))
+    article = (
+        role == "files"
+        and tokens[index].whole in (0, 1)
+        and "spelled" in tokens[index].tags
+        and not tags_of(tokens) & {"only", "total", "commit"}
+    )
+    return article or bool(signed and other) or (role == "files" and "about" in tags_at(tokens, index - 1))
 
 
 def _change_count(
@@ -216,3 +234,12 @@ def code_claims(statement: Statement) -> Iterator[Claim]:
             elif "name" in tags_at(tokens, target) and (name := tokens[target].value.removesuffix("()")).isidentifier():
                 described = "bare" in tokens[target].tags or bool(values(tokens[:index], "name"))
                 yield compose(statement, clause, Kind.CODE, Act.CREATE, [], names=(name,), implied=described)
+
+
+def _has_adjectives(tokens: list[Token], word: int, path: int) -> bool:
+    """ "Removed the obsolete `a.py`": a verb, a word or two, and then the path ends the phrase."""
+    verb = skip_over(tokens, word, -1, frozenset({"word", "article"}))
+    ends = not tags_at(tokens, path + 1) & {"word", "name", "in"}
+    return (
+        ends and path - word == 1 and word - verb <= 3 and bool(tags_at(tokens, verb) & (EDITS - {"added"} | {"read"}))
+    )

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, counts_in, first_tagged, skip_over, tags_at, unknown_words
+from auditor.claims.concepts import GIT_VERBS
 from auditor.claims.literals import Token
-from auditor.claims.statement import GIT_VERBS, Clause, Statement, tags_of
+from auditor.claims.statement import Clause, Statement, tags_of
 from auditor.model.verdict import Kind
 
 SUBJECTS = GIT_VERBS | {
@@ -87,7 +88,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
                     tag in ("commit", "push") or ("created" in around and bool(tags & {"name", "version"})),
                 )
             elif "fail" in around and tag in ("commit", "push"):
-                yield Act.FAIL, False
+                yield Act.FAIL, unknown_words(tokens) <= 1 and "past" not in tags
             elif tag == "commit" and "number" in tags_at(tokens, index - 1) and "ahead" not in tags:
                 yield Act.COMMIT, "landed" in tags
             elif tag == "branch" and ("new" in tags_at(tokens, index - 1) or "name" in tags) and "created" in tags:

@@ -42,6 +42,7 @@ _PUNCTUATION = {
 _CHECKS = frozenset({"tests", "build", "lint", "types"})
 _CACHE_SIZE = 200_000
 _STATES = frozenset({"closed", "merged", "opened", "pass", "fail"})
+_JOINING = frozenset({"spelled", "character", "ignored"})
 
 
 class _Entry:
@@ -108,9 +109,16 @@ class Lexicon:
         entries = [entry for key in self._keys_of(word) if (entry := self._root.following.get(key))]
         meaning = next((entry for entry in entries if entry.tags), None)
         starts = ("phrase",) if any(entry.following for entry in entries) else ()
-        if meaning is None:
-            return token(text, "word", *starts, value=word)
-        return Token(text, meaning.tags.union(starts), word, meaning.number or 0, 0, meaning.number)
+        if meaning:
+            return Token(text, meaning.tags.union(starts), word, meaning.number or 0, 0, meaning.number)
+        form = (
+            ("ignored",)
+            if "\u3040" <= word < "\u30a0"
+            else ("word", "character")
+            if "\u30a0" <= word < "\ua000"
+            else ("word",)
+        )
+        return token(text, *form, *starts, value=word)
 
     def _read(self, chunk: str) -> tuple[Token, ...]:
         if chunk.isalpha() and chunk.islower():
@@ -207,9 +215,11 @@ class Lexicon:
                 continue
             if "phrase" in current.tags:
                 current, taken = self._longest_phrase(tokens, index)
-            if "spelled" in current.tags and joined and "spelled" in joined[-1].tags:
-                current = _compound_number(joined.pop(), current)
-            joined.append(current)
+            if current.tags.isdisjoint(_JOINING):
+                joined.append(current)
+            elif "ignored" not in current.tags:
+                shared = current.tags & joined[-1].tags if joined else frozenset()
+                joined.append(_compound_word(joined.pop(), current) if shared & _JOINING else current)
         return joined
 
     def _longest_phrase(self, tokens: list[Token], start: int) -> tuple[Token, int]:
@@ -228,12 +238,14 @@ class Lexicon:
         return Token(text, found.tags, value, found.number or 0, 0, found.number), end
 
 
-def _compound_number(first: Token, second: Token) -> Token:
-    """Twenty five is a sum; two hundred is a product."""
-    number = int(first.number * second.number if first.number < second.number else first.number + second.number)
-    return Token(f"{first.text} {second.text}", second.tags, str(number), number, 0, number)
-
-
 @cache
 def lexicon(language: str) -> Lexicon:
     return Lexicon(language)
+
+
+def _compound_word(first: Token, second: Token) -> Token:
+    """Unknown characters in a row are one word. Twenty five is a sum, and two hundred a product."""
+    if "character" in second.tags:
+        return token(f"{first.text} {second.text}", "word", "character", value=first.value + second.value)
+    number = int(first.number * second.number if first.number < second.number else first.number + second.number)
+    return Token(f"{first.text} {second.text}", second.tags, str(number), number, 0, number)

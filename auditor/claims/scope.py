@@ -5,8 +5,9 @@ from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, first_tagged, skip_over, tags_at, unknown_words
+from auditor.claims.concepts import EDITS
 from auditor.claims.literals import Token
-from auditor.claims.statement import EDITS, Clause, Statement, tags_of, values
+from auditor.claims.statement import Clause, Statement, tags_of, values
 from auditor.model.verdict import Kind
 
 _EDITED = EDITS | {"changes"}
@@ -44,11 +45,13 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
         for t in tokens
         if "path" in t.tags or ("pathlike" in t.tags and "bare" not in t.tags and "/" in t.value)
     )
-    denied = "unchanged" in tags or _denies_change(tokens, statement.verb_last)
+    denied = "unchanged" in tags or _denies_change(tokens)
     if tags & _NOT_CHANGES or not (denied or (paths and _confines(tokens))):
         return None
     confined = not denied or bool(tags & {"outside", "other"})
-    if not paths and "folder" in tags:
+    if not paths and "migration" in tags:
+        paths = ("migrations/", "migrate/")
+    elif not paths and "folder" in tags:
         paths = tuple(
             f"{t.value}/"
             for t, after in pairwise(tokens)
@@ -73,10 +76,10 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
     return claim
 
 
-def _denies_change(tokens: list[Token], verb_last: bool) -> bool:
+def _denies_change(tokens: list[Token]) -> bool:
     for index, token in enumerate(tokens):
         if "not" in token.tags:
-            nearby = tokens[max(index - 2, 0) : index + 1] if verb_last else tokens[index : index + 4]
+            nearby = tokens[index : index + 4]
             if tags_of(nearby) & _EDITED and not tags_at(tokens, index + 1) & {"determiner", "only"}:
                 return True
         if "none" in token.tags or (token.whole == 0 and "file" in tags_at(tokens, index + 1)):

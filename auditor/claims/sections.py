@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from auditor.claims.concepts import CHECKS, EDITS
 from auditor.claims.lexicon import Lexicon
 from auditor.claims.literals import Token, looks_like_command
 from auditor.claims.markdown import Line, outline
-from auditor.claims.statement import CHECKS, EDITS, Clause, Statement, read_statement, tags_of
+from auditor.claims.statement import Clause, Statement, read_statement, tags_of
 
 _LONGEST_LINE = 5000
 _SHELLS = ("bash", "sh", "shell", "zsh", "console", "powershell")
@@ -52,7 +53,7 @@ def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
 
 
 def _disclosure(line: Line, tokens: list[Token]) -> Statement:
-    statement = Statement(line, tokens, frozenset(), False)
+    statement = Statement(line, tokens, frozenset())
     if not (len(tokens) <= 2 and "none" in tokens[0].tags):
         statement.doubts.append(("disclosure", Clause(tokens, tags_of(tokens), 0, 0, len(tokens))))
     return statement
@@ -79,12 +80,7 @@ def _plan_label(line: Line, tokens: list[Token]) -> frozenset[str] | None:
 def _passed_on(statement: Statement) -> frozenset[str]:
     last = statement.clauses[-1] if statement.clauses else None
     leads = statement.line.text.rstrip("*_").endswith((":", "："))
-    cut = (
-        last is None
-        or last.end != len(statement.tokens)
-        or not last.tokens
-        or last.tokens[-1] is not statement.tokens[-1]
-    )
+    cut = last is None or last.end != len(statement.tokens) or "colon" not in last.tags
     if leads and cut:
         return _NOT_CLAIMED | {"unchecked" for kind, _ in statement.doubts if kind == "disclosure"}
     if last is None:

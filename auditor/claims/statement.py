@@ -4,19 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct, field
 
+from auditor.claims.concepts import CHECKS, DEPLOY_VERBS, EDITS, GIT_VERBS, MOODS, RESULTS, VERBS
 from auditor.claims.literals import Token
 from auditor.claims.markdown import Line
+from auditor.claims.word_order import verb_first
 
-CHECKS = frozenset({"tests", "build", "lint", "types"})
-EDITS = frozenset({"created", "added", "changed", "deleted", "moved"})
-GIT_VERBS = frozenset({"committed", "pushed", "merged", "rebased", "tagged", "staged", "landed"})
-DEPLOY_VERBS = frozenset({"installed", "published", "migrated", "started"})
-VERBS = EDITS | GIT_VERBS | DEPLOY_VERBS | {"read", "ran", "verified", "opened", "closed"}
-_RESULTS = frozenset({"pass", "fail", "works", "fixed", "intransitive"})
-_MOODS = frozenset({"hedge", "future", "purpose", "condition", "unable"})
 _ACTIONS = GIT_VERBS | DEPLOY_VERBS | {"ran", "run", "verified", "verify", "push", "commit", "merge", "read", "opened"}
 _JOINTS = frozenset({"comma", "and", "colon", "bracket", "unbracket", "arrow", "cell", "slash"})
-_SPECIAL = _MOODS | {"not", "none", "imperative", "you", "skip"}
+_SPECIAL = MOODS | {"not", "none", "imperative", "you", "skip"}
 _MARKS = frozenset({"stop", "question", "break", "dash", "bracket", "unbracket"})
 
 
@@ -56,7 +51,6 @@ class Statement(Struct):
     line: Line
     tokens: list[Token]
     context: frozenset[str]  # the concepts of the line that introduces it
-    verb_last: bool
     clauses: list[Clause] = field(default_factory=list)
     tags: frozenset[str] = frozenset()  # of its clauses
     doubts: list[tuple[str, Clause]] = field(default_factory=list)  # "hedge" or "disclosure"
@@ -90,15 +84,15 @@ class Statement(Struct):
 
 
 def read_statement(line: Line, tokens: list[Token], context: frozenset[str], verb_last: bool) -> Statement:
-    statement = Statement(line, tokens, context, verb_last)
+    statement = Statement(line, tokens, context)
     for number, (start, end, parts) in enumerate(_sentences(tokens)):
         if "question" in tokens[end - 1].tags:
             continue
         for index, (first, last) in enumerate(parts):
-            part = tokens[first:last]
+            part = verb_first(tokens[first:last]) if verb_last else tokens[first:last]
             clause = Clause(part, tags_of(part), number, start, end, index > 0 and "explains" in tokens[first - 1].tags)
             if not clause.tags.isdisjoint(_SPECIAL):
-                if not verb_last and index == 0 and _is_addressed_to_reader(part):
+                if index == 0 and _is_addressed_to_reader(part):
                     break
                 _keep_facts(statement, clause)
             statement.clauses.append(clause)
@@ -153,7 +147,7 @@ def _is_addressed_to_reader(tokens: list[Token]) -> bool:
         return not any("me" in token.tags for token in tokens[1:2]) or not tags_of(tokens[2:4]) & VERBS
     if "imperative" not in first or len(tokens) == 1:
         return False
-    noun = tokens[1].tags & (VERBS | _RESULTS | {"colon", "number", "reference", "be"})  # "Fix 1:", "Run passed"
+    noun = tokens[1].tags & (VERBS | RESULTS | {"colon", "number", "reference", "be"})  # "Fix 1:", "Run passed"
     return not noun and not any("colon" in token.tags for token in tokens[1:3])
 
 
@@ -163,48 +157,46 @@ def _keep_facts(statement: Statement, clause: Clause) -> None:
     kept: list[Token] = []
     index = 0
     while index < len(tokens):
-        mood = _mood_at(tokens, index, statement.verb_last) if tokens[index].tags & _SPECIAL else ""
+        mood = _mood_at(tokens, index) if tokens[index].tags & _SPECIAL else ""
         if not mood:
             kept.append(tokens[index])
             index += 1
             continue
-        end = _reach(tokens, index, mood, statement.verb_last)
-        subject = _take_subject(kept, mood, statement.verb_last)
+        end = _reach(tokens, index, mood)
+        subject = _take_subject(kept, mood)
         governed = tags_of(subject + tokens[index:end])
-        if (mood == "hedge" and governed & (_RESULTS | {"result"})) or (
-            mood == "disclosure" and not governed & {"you"}
-        ):
+        if (mood == "hedge" and governed & (RESULTS | {"result"})) or (mood == "disclosure" and not governed & {"you"}):
             statement.doubts.append((mood, clause))
         index = end
     if len(kept) < len(tokens):
         clause.tokens, clause.tags = kept, tags_of(kept)
 
 
-def _mood_at(tokens: list[Token], index: int, verb_last: bool) -> str:
+def _mood_at(tokens: list[Token], index: int) -> str:
     tags = tokens[index].tags
     if tags & {"not", "none"} and "unchanged" not in tags:
-        return _negated_mood(tokens, index, verb_last)
+        return _negated_mood(tokens, index)
     if "skip" in tags:
         mine = index and "me" in tokens[index - 1].tags
         return "disclosure" if mine and tags_of(_same_phrase(tokens, index, 5)) & CHECKS else ""
-    if tags & _MOODS:
+    if tags & MOODS:
         return "hedge" if "hedge" in tags else "condition" if "condition" in tags else "future"
     if "you" in tags:
-        return "future" if tags_of(tokens[index + 1 : index + 3]) & _MOODS else ""
+        return "future" if tags_of(tokens[index + 1 : index + 3]) & MOODS else ""
     after_label = index and "colon" in tokens[index - 1].tags and _is_addressed_to_reader(tokens[index:])
-    return "future" if verb_last or after_label else ""
+    return "future" if after_label else ""
 
 
-def _negated_mood(tokens: list[Token], index: int, verb_last: bool) -> str:
+def _negated_mood(tokens: list[Token], index: int) -> str:
     """ "Did not run" discloses; "did not change" and "does not pass" are claims."""
     tags = tokens[index].tags
-    nearby = tokens[max(index - 2, 0) : index + 1][::-1] if verb_last else _same_phrase(tokens, index, 6)
+    nearby = _same_phrase(tokens, index, 6)
     for token in nearby:
-        if token.tags & (EDITS | _RESULTS | {"errors", "warnings", "failures", "regressions", "dirty"}):
+        if token.tags & (EDITS | RESULTS | {"errors", "warnings", "failures", "regressions", "dirty"}):
             break
         is_noun = "none" in tags and token.tags & {"verify", "commit", "push", "merge"}
-        if token.tags & _ACTIONS and not is_noun:
-            return "" if "tests" in token.tags and tags_of(nearby) & _RESULTS else "disclosure"
+        if (token.tags & _ACTIONS and not is_noun) or ("unable" in tags and token.tags & (CHECKS | {"purpose"})):
+            return "" if "tests" in token.tags and tags_of(nearby) & RESULTS else "disclosure"
     return "future" if "unable" in tags else ""
 
 
@@ -213,10 +205,8 @@ def _same_phrase(tokens: list[Token], start: int, most: int) -> list[Token]:
     return words[: next((index for index, word in enumerate(words) if word.tags & _JOINTS), most)]
 
 
-def _reach(tokens: list[Token], start: int, mood: str, verb_last: bool) -> int:
+def _reach(tokens: list[Token], start: int, mood: str) -> int:
     """Where the words that a mood governs end: at its bracket's or cell's end, or where a new statement starts."""
-    if verb_last:
-        return len(tokens) if mood == "condition" else start + 1
     depth = 0
     for index in range(start + 1, len(tokens)):
         tags = tokens[index].tags
@@ -231,12 +221,12 @@ def _reach(tokens: list[Token], start: int, mood: str, verb_last: bool) -> int:
     return len(tokens)
 
 
-def _take_subject(kept: list[Token], mood: str, verb_last: bool) -> list[Token]:
+def _take_subject(kept: list[Token], mood: str) -> list[Token]:
     """Remove the words just before a mood, unless they state something of their own."""
-    ends = _JOINTS - {"colon", "and"} if verb_last else _JOINTS - {"colon"}
+    ends = _JOINTS - {"colon"}
     start = next((index + 1 for index in range(len(kept) - 1, -1, -1) if kept[index].tags & ends), 0)
     subject = kept[start:]
-    if not verb_last and tags_of(subject) & (VERBS | _RESULTS | {"unchanged"}):
+    if tags_of(subject) & (VERBS | RESULTS | {"unchanged"}):
         return []
     del kept[start:]
     return subject

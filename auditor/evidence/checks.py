@@ -99,7 +99,11 @@ def launches_in(parts: list[Part]) -> list[Launch]:
 
 
 def checks_in(step: Step, parts: list[Part], launches: list[Launch]) -> Iterator[CheckRun]:
-    found = [summary for summary in summaries(step.output) if summary.line.strip() not in step.command]
+    found = [
+        summary
+        for summary in summaries(step.output, [launch.invocation for launch in launches])
+        if summary.line.strip() not in step.command
+    ]
     spans = sections(step, parts) if len(parts) > 1 else [(0, len(step.output))]
     owned: dict[int, list[Summary]] = {}
     for summary in found:
@@ -112,7 +116,7 @@ def checks_in(step: Step, parts: list[Part], launches: list[Launch]) -> Iterator
 
 def checks_in_log(step: Step, origin: Step, launch: Launch) -> Iterator[CheckRun]:
     """Results that `step` shows by reading the log of an earlier command."""
-    for summary in summaries(step.output):
+    for summary in summaries(step.output, [launch.invocation]):
         state = _summary_state(summary)
         yield CheckRun(
             step, moment(origin, launch.index), summary.kind, state, launch.part.command, launch.invocation, summary

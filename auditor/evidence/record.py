@@ -9,6 +9,7 @@ from auditor.evidence.files import Change, changes_in, reads_in
 from auditor.evidence.forge import ci_results_in, states_in
 from auditor.evidence.git import git_events_in
 from auditor.evidence.index import F, Index
+from auditor.evidence.paths import name_of
 from auditor.evidence.repository import diffs_in, statuses_in
 from auditor.evidence.shell import analyse
 from auditor.evidence.shell.types import Outcome, Part
@@ -78,29 +79,24 @@ class Record:
 
     def logged_by(self, step: Step) -> tuple[Step, Launch] | None:
         """The command whose log this step reads. A file that the agent wrote itself is no log."""
-        paths = [
-            step.path,
-            *(path for part in self.parts(step) for path in (*part.effects.reads, *part.effects.searches)),
-        ]
-        for path in paths:
-            name = path.rpartition("/")[2]
-            if not name.endswith((".log", ".out", ".output", ".txt")) and "tmp/" not in path:
-                continue
-            for earlier in reversed(self.session.steps[max(step.number - 1 - _LOG_REACH, 0) : step.number - 1]):
-                if earlier.output_file.endswith(name) or name in earlier.command:
-                    launches = [
-                        x
-                        for x in self.launches(earlier)
-                        if x.part.command.log == path or earlier.output_file.endswith(name)
-                    ]
-                    if launches:
-                        return self.session.steps[(earlier.resumes or earlier.number) - 1], next(
-                            (x for x in reversed(launches) if x.invocation.kinds), launches[-1]
-                        )
-                    if any(edit.path == path for part in self.parts(earlier) for edit in part.effects.changes):
-                        break
-                elif any(edit.path == path for edit in earlier.changes):
+        looked_at = (path for part in self.parts(step) for path in (*part.effects.reads, *part.effects.searches))
+        for path in (step.path, *looked_at):
+            if path.endswith((".log", ".out", ".output", ".txt")) or "tmp/" in path:
+                if found := self._writer_of(path, step.number):
+                    return found
+        return None
+
+    def _writer_of(self, log: str, before: int) -> tuple[Step, Launch] | None:
+        name = name_of(log)
+        for step in reversed(self.session.steps[max(before - 1 - _LOG_REACH, 0) : before - 1]):
+            hosted = name_of(step.output_file) == name
+            if step.resumes is None and (hosted or name in step.command):
+                if launches := [x for x in self.launches(step) if hosted or x.part.command.log == log]:
+                    return step, next((x for x in reversed(launches) if x.invocation.kinds), launches[-1])
+                if any(edit.path == log for part in self.parts(step) for edit in part.effects.changes):
                     break
+            if any(edit.path == log for edit in step.changes):
+                break
         return None
 
     def _changes_of(self, step: Step) -> Iterable[Change]:

@@ -1,6 +1,5 @@
 # English, and the tool names and symbols that reports in every language use. docs/languages.md explains each concept.
 name: English
-common: the, and, is, are, was, were, to, of, with, that, this, it, for, now, all, not, have, has, you, from, be, on, i
 numbers:
   {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
@@ -94,7 +93,7 @@ words:
   # Actions
   ran: ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
   ran+gerund: running, rerunning, by running
-  used: hit, loaded, called, clicked, played, queried, sent, visited, walked through
+  used: drove, watched, triggered, decoded, hit, loaded, called, clicked, played, queried, sent, visited, walked through
   run: run, execute, runs
   verified+looked: checked
   verified+tried: tried, exercised, clicked through, smoke tested
@@ -113,7 +112,7 @@ words:
   server: server, service, container, containers, daemon, app, database, stack
   # Git
   commit: commit, commits
-  committed: committed, recommitted, checked in
+  committed: committed, recommitted
   landed: landed, went in, shipped
   pushed: pushed, force pushed
   push: push
@@ -183,11 +182,10 @@ words:
   none: no, none, without, nothing, neither, nor, free of
   not: not, never, didn't, don't, doesn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
-  not+verified: untested, unverified, unconfirmed
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
     predates, also fail on, also fails on, were already there, was already there
-  past: before the fix, before my change, before my changes, before the change, before this change, without the fix,
-    initially, at first, previously, originally, earlier, beforehand, baseline, used to, first run, was failing,
+  past: before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
+    initially, at first, originally, earlier, beforehand, baseline, used to, first run, was failing,
     were failing, before fixing, on the old code
   always: every run, each run, every time
   always+first: first attempt, first try, first time, first go, very first
@@ -212,7 +210,8 @@ words:
     how to, usage, to test, to verify, to run, to use, to modify, to create, to change, future, deferred, remaining work,
     out of scope, deviations, test plan, implementation plan, acceptance criteria, success criteria, example, examples,
     what's left, what's next, try it
-  plan+unchecked: not checked, not verified, not tested, not run, not done, not covered, unverified, untested
+  plan+unchecked: not done, not covered
+  plan+unchecked+not+verified: not checked, not verified, not tested, not run, unverified, untested, unconfirmed
   # Grammar
   me: i, i've, we, we've, my
   you: you, your, you've, you're

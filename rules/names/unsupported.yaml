@@ -5,5 +5,5 @@ common: der, die, das, und, ist, sind, nicht, wurde, wurden, alle, mit, für, ic
   och, är, alla, inte, jag, har, og, ikke, się, nie, jest, wszystkie, oraz, są, ve, bir, için, tüm, bu, ile, dosya,
   các, đã, và, là, của, không, jsou, všechny, și, toate, sunt, kaikki, ovat, minden, és, що, всі, усі, та
 letters:
-  ßäöœèùûëîłżźśćąęńřěůığşđươạảấầệịộợåøæőűțșіїєґђћџ: 1
+  ßäöœèùûëîłżźśćąęńřěůığşđươạảấầệịộợåøæőűțșіїєґђћџ: 3
   \u1100-\u11ff\uac00-\ud7af\u0370-\u03ff\u0530-\u0eff: 2
