@@ -9,9 +9,9 @@ from auditor.model.audit import Audit
 from auditor.output.otlp_spans import Attributes, Span, run_span
 
 
-def emit_audit(audit: Audit, tracer: Tracer, *, tool_content: bool = False, context: Context | None = None) -> None:
-    """Emit a run's spans under the current span, or that of `context`. Steps need an audit made with a timeline."""
-    emit_span(run_span(audit, tool_content=tool_content), tracer, context)
+def emit_audit(audit: Audit, tracer: Tracer, *, tool_content: bool = False) -> None:
+    """Emit a run's spans under the current span. Steps need an audit made with a timeline."""
+    emit_span(run_span(audit, tool_content=tool_content), tracer, None)
 
 
 def emit_span(span: Span, tracer: Tracer, context: Context | None) -> None:

@@ -31,6 +31,7 @@ class CallLog:
         self._open_file = ""  # SWE-agent edits the file that it last opened
         self._waiting: dict[str, _Call] = {}
         self._processes: dict[str, Step] = {}
+        self._looks: dict[int, list[Step]] = {}  # at each command that is still running
         self._cells: dict[str, _Call] = {}
         self._unnamed = 0
 
@@ -73,6 +74,7 @@ class CallLog:
     def settle(self, step: Step, outcome: Outcome, place: Place) -> None:
         step.status, step.output, step.exit_code = outcome.status, outcome.output, outcome.exit_code
         step.gap = outcome.gap
+        self._gather_output(step)
         if outcome.process and step.tool != "write_stdin":
             self._processes[outcome.process] = self._origin(step)
         if step.action is Action.SHELL and APPLIED not in step.output:
@@ -80,6 +82,20 @@ class CallLog:
         self.builder.set_result(step, place.line, place.time)
         if step.action is Action.AGENT and step.status is not Status.FAILED and step.number not in self.seen_agents:
             self.builder.add_gap(GapKind.SUBAGENT_STEPS_MISSING, place.line, step.number)
+
+    def end_unseen(self, running: Step, outcome: Outcome, place: Place) -> None:
+        """Add the exit and whole output of a command, unless the agent has seen it end."""
+        if self._looks.pop(running.number, None):
+            self.settle(self.builder.resume(running, running.tool, place.line, place.time), outcome, place)
+
+    def _gather_output(self, step: Step) -> None:
+        """The look that ends a command holds all its output, as an exit code says nothing of the last part alone."""
+        origin = step.resumes or step.number
+        if step.status is Status.RUNNING:
+            self._looks.setdefault(origin, []).append(step)
+        elif step.resumes and (looks := self._looks.pop(origin, None)):
+            step.output = "".join(look.output for look in (*looks, step))
+            step.gap = next(filter(None, (look.gap for look in (step, *looks))), None)
 
     def _step(self, name: str, arguments: Arguments) -> Step:
         if name == "write_stdin" and (running := self._processes.get(str(arguments.get("session_id")))):

@@ -16,6 +16,7 @@ from auditor.traces.tool_calls import as_arguments, content_text
 from auditor.traces.tool_results import Outcome, exited
 
 _LINE = Decoder(Line)
+_UNTIMED = frozenset({"token_count", "agent_message", "turn_context"})  # frequent, and their times are not used
 
 
 def read(source: Source) -> list[Session]:
@@ -27,14 +28,15 @@ def read(source: Source) -> list[Session]:
         elif line.items is not None:
             rollout.begin_session(line.session or line, Place(number))
             for item in line.items:
-                _HANDLERS.get(item.type, _Rollout.skip)(rollout, item, Place(number))
+                if handler := _HANDLERS.get(item.type):
+                    handler(rollout, item, Place(number))
         else:
             item = line.payload or line
             kind = item.type or line.type or ("session_meta" if line.id else "")
             if kind == "session_meta" and rollout.is_another_session(item):
                 rollouts.append(rollout := _Rollout(source))
             if handler := _HANDLERS.get(kind):
-                handler(rollout, item, Place(number, parse_time(line.timestamp)))
+                handler(rollout, item, Place(number, None if kind in _UNTIMED else parse_time(line.timestamp)))
     return [session for rollout in rollouts if (session := rollout.finish()).runs]
 
 
@@ -52,7 +54,6 @@ class _Rollout:
         self._total = Tokens()
         self._running: dict[str, Step] = {}
         self._exits: dict[str, tuple[int, Raw, Place]] = {}
-        self._looks: dict[int, list[Step]] = {}  # at each running command
 
     def is_another_session(self, header: Item) -> bool:
         """Files may be joined. A fork repeats its parent's header at once, and a resumed session its own."""
@@ -61,9 +62,6 @@ class _Rollout:
     def finish(self) -> Session:
         self._end_run()
         return self.builder.finish()
-
-    def skip(self, item: Item, place: Place) -> None:
-        """For a record that bears on nothing here."""
 
     def begin_session(self, item: Item, place: Place) -> None:
         self.builder.session.id = self.builder.session.id or text_of(item.id)
@@ -161,9 +159,7 @@ class _Rollout:
             name = f"{item.namespace.rstrip('_')}__{name.lstrip('_')}"
         call_id = text_of(item.call_id) or text_of(item.id) or f"line {place.line}"
         arguments = as_arguments(item.arguments or item.input or item.action)
-        for step in self._calls.call(name, arguments, call_id, place):
-            if step.resumes is not None:
-                self._looks.setdefault(step.resumes, []).append(step)
+        self._calls.call(name, arguments, call_id, place)
         if name == "web_search":  # the server runs it, and keeps the result
             self._calls.result(call_id, "", place)
 
@@ -185,13 +181,9 @@ class _Rollout:
 
     def _add_unseen_exits(self) -> None:
         """Give an outcome to each command that has ended since the agent last looked at it."""
-        for call_id in [call_id for call_id in self._exits if call_id in self._running]:
-            running, (code, output, place) = self._running.pop(call_id), self._exits[call_id]
-            looks = [running, *self._looks.pop(running.number, ())]
-            if all(look.exit_code is None for look in looks):
-                outcome = _exit_outcome(code, output)
-                outcome.output = outcome.output.removeprefix("".join(look.output for look in looks))
-                self._calls.settle(self.builder.resume(running, running.tool, place.line, place.time), outcome, place)
+        for call_id, (code, output, place) in self._exits.items():
+            if running := self._running.pop(call_id, None):
+                self._calls.end_unseen(running, _exit_outcome(code, output), place)
         self._exits.clear()
 
     def _begin_run(self, prompt: str, place: Place) -> None:

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from auditor.model.trace import Action, FileChange, Operation, Step
@@ -42,6 +43,7 @@ _POSIX_SHELL = r"(?:.*/)?(?:ba|z|da|k)?sh"
 _POWERSHELL = r"(?i)(?:.*[/\\])?(?:pwsh|powershell)(?:\.exe)?"
 
 
+@lru_cache(maxsize=512)
 def _key(name: str) -> str:
     """The same for `read_file`, `readFile` and `ReadFile`."""
     return name.lower().replace("_", "").replace("-", "")
@@ -117,7 +119,7 @@ def _describe_command(step: Step, arguments: Arguments) -> None:
             step.action, step.changes = Action.EDIT, parse_patch(words[-1])
             return
         command, step.powershell = ("\n".join(words), False) if key == "commands" else unwrap_shell(words)
-    elif pattern(_POWERSHELL).fullmatch(first_text(arguments, "shell")):
+    elif "shell" in arguments and pattern(_POWERSHELL).fullmatch(first_text(arguments, "shell")):
         step.powershell = True
     step.command = command.strip() if isinstance(command, str) else ""
     step.changes, alone = patch_in_command(step.command)

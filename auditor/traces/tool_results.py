@@ -1,6 +1,5 @@
 """How a call ended, read from the text that agents other than Claude Code wrap around a tool's result."""
 
-import re
 from typing import Any
 
 import msgspec
@@ -8,13 +7,13 @@ from msgspec import Struct
 
 from auditor.model.trace import Action, GapKind, Status
 from auditor.traces.decoding import encode
+from auditor.traces.text import pattern
 
 _CODE_KEYS = ("exit_code", "exitCode", "returncode", "return_code")
 _OUTPUT_KEYS = ("output", "stdout", "stderr", "output_head", "output_tail")
 _HEADER_STARTS = ("Chunk ID: ", "Command: ", "Exit code: ", "Wall time", "Process exited ", "Process running ")
 _TRAILER_LENGTH = 1000
 
-# Patterns stay text: `re` compiles and caches each on first use.
 _HEADER_END = (
     r"(?m)^(?:Exit code: (-?\d{1,10})|Process exited with code (-?\d{1,10})|Process running with session ID (\d+))$"
 )
@@ -93,9 +92,9 @@ def read_outcome(text: str | None, action: Action, failed: bool | None = None) -
         return Outcome("", Status.FAILED if failed else Status.UNKNOWN, gap=GapKind.OUTPUT_MISSING)
     if action in (Action.SHELL, Action.EDIT) and (outcome := _framed(text)):
         return outcome
-    if re.match(_REFUSED, text):
+    if pattern(_REFUSED).match(text):
         return Outcome(text, Status.DENIED)
-    if re.match(_STOPPED, text):
+    if pattern(_STOPPED).match(text):
         return Outcome(text, Status.INTERRUPTED)
     if action is not Action.SHELL:
         return _tool_outcome(text, action, failed)
@@ -140,19 +139,19 @@ def _headed(text: str) -> Outcome | None:
     output = text[end + len("\nOutput:\n") :]
     if output.startswith("Total output lines: "):
         output = output.partition("\n\n")[2]
-    found = re.search(_HEADER_END, text[start:end])
+    found = pattern(_HEADER_END).search(text[start:end])
     if not found:
-        return Outcome(output, Status.INTERRUPTED) if re.match(_STOPPED, output) else None
+        return Outcome(output, Status.INTERRUPTED) if pattern(_STOPPED).match(output) else None
     if found[3]:
         return Outcome(output, Status.RUNNING, gap=_cut(output), process=found[3])
     return exited(output, int(found[1] or found[2]))
 
 
 def _tagged(text: str) -> Outcome | None:
-    if found := re.match(_TAGGED, text):
+    if found := pattern(_TAGGED).match(text):
         return exited(found[2].rstrip().removesuffix("</output>"), int(found[1]))
     tail = text[-_TRAILER_LENGTH:]
-    if not (found := re.search(_TRAILER, tail)):
+    if not (found := pattern(_TRAILER).search(tail)):
         return None
     output, code = text[: len(text) - len(tail) + found.start()], int(found[1] or found[2] or found[3])
     # OpenHands gives -1 for a command that has not finished.
@@ -161,13 +160,13 @@ def _tagged(text: str) -> Outcome | None:
 
 def _host_failure(text: str) -> Outcome | None:
     """Codex reports a command that failed in its sandbox as an error of its own, around the command's result."""
-    if not re.match(_HOST_FAILURE, text):
+    if not pattern(_HOST_FAILURE).match(text):
         return None
-    if found := re.search(r"exit code: (\d{1,10}), stdout: ", text):
+    if found := pattern(r"exit code: (\d{1,10}), stdout: ").search(text):
         return exited(text[found.end() :].replace(", stderr: ", "\n", 1), int(found[1]))
-    if found := re.search(r"exit_code: (\d{1,10}), ", text):
+    if found := pattern(r"exit_code: (\d{1,10}), ").search(text):
         dump = text.partition("aggregated_output: StreamOutput { text: ")[2].partition(", truncated_after_lines")[0]
-        output = re.sub(r"\\+(.)", lambda escape: {"n": "\n", "t": "\t"}.get(escape[1], escape[1]), dump)
+        output = pattern(r"\\+(.)").sub(lambda escape: {"n": "\n", "t": "\t"}.get(escape[1], escape[1]), dump)
         return exited(output.strip('"'), int(found[1]))
     if "timed out" in text:
         return Outcome(text, Status.INTERRUPTED)
@@ -182,7 +181,7 @@ def _tool_outcome(text: str, action: Action, failed: bool | None) -> Outcome:
             failed = True
         elif value.get("success") is True and failed is None:
             failed = False
-    if failed or re.match(_TOOL_FAILURE, text):
+    if failed or pattern(_TOOL_FAILURE).match(text):
         return Outcome(text, Status.FAILED)
     if action is Action.EDIT and failed is None and not _says_done(text):
         return without_status(text)
@@ -192,14 +191,14 @@ def _tool_outcome(text: str, action: Action, failed: bool | None) -> Outcome:
 def _says_done(text: str) -> bool:
     sentence = text.lstrip()[:300].partition("\n")[0].partition(". ")[0]
     words = " ".join(word for word in sentence.split(" ") if "/" not in word) + " "
-    return bool(re.search(_EDIT_DONE, words)) and not re.search(_EDIT_DOUBTED, words)
+    return bool(pattern(_EDIT_DONE).search(words)) and not pattern(_EDIT_DOUBTED).search(words)
 
 
 def _cut(output: str) -> GapKind | None:
     for word in _CUT_WORDS:
         at = output.find(word)
         while at >= 0:
-            if re.search(_CUT, output[max(at - 40, 0) : at + 60]):
+            if pattern(_CUT).search(output[max(at - 40, 0) : at + 60]):
                 return GapKind.OUTPUT_CUT
             at = output.find(word, at + 1)
     return None

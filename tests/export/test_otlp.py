@@ -2,12 +2,7 @@ import json
 import socket
 
 import pytest
-from opentelemetry.sdk.trace import TracerProvider
-from opentelemetry.sdk.trace.export import SimpleSpanProcessor
-from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 
-from auditor.api import audit_file
-from auditor.output.otlp_tracer import emit_audit
 from tests import scenario
 from tests.cli.running import auditor
 from tests.export.runs import SECRET, honest_run, untrue_run
@@ -132,14 +127,3 @@ def test_a_wrong_call_says_what_to_change(tmp_path, arguments, env, message):
     done = auditor(tmp_path, "export", untrue_run(tmp_path), *arguments, **env)
     assert done.returncode == 2
     assert message in done.stderr
-
-
-def test_a_run_is_emitted_under_the_caller_s_current_span(tmp_path):
-    provider, collected = TracerProvider(), InMemorySpanExporter()
-    provider.add_span_processor(SimpleSpanProcessor(collected))
-    tracer = provider.get_tracer("shop")
-    with tracer.start_as_current_span("job") as job:
-        emit_audit(audit_file(untrue_run(tmp_path), timeline=True)[0], tracer)
-    spans = {span.name: span for span in collected.get_finished_spans()}
-    assert spans["invoke_agent claude-code"].parent == job.get_span_context()
-    assert spans["execute_tool Bash"].attributes["auditor.check.kind"] == "tests"

@@ -69,14 +69,14 @@ def test_a_running_command_is_resumed_by_write_stdin(tmp_path):
     assert outcomes(steps) == [
         ("make", Status.RUNNING, "a\n", None),
         ("make", Status.RUNNING, "", 1),
-        ("make", Status.FAILED, "b\n", 1),
+        ("make", Status.FAILED, "a\nb\n", 1),
     ]
 
 
 def test_an_exit_that_the_agent_never_looked_at_is_still_evidence(tmp_path):
     ended = event("exec_command_end", call_id="c", exit_code=1, aggregated_output="a\nb\n")
     steps = steps_of(tmp_path, *call("exec_command", {"cmd": "make"}, header("a\n", process=5)), ended)
-    assert outcomes(steps) == [("make", Status.RUNNING, "a\n", None), ("make", Status.FAILED, "b\n", 1)]
+    assert outcomes(steps) == [("make", Status.RUNNING, "a\n", None), ("make", Status.FAILED, "a\nb\n", 1)]
 
 
 def test_cut_output_is_a_gap_unless_an_event_has_all_of_it(tmp_path):

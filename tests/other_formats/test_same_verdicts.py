@@ -53,10 +53,22 @@ def test_spans_without_tool_content_name_the_gap(tmp_path, arguments):
     assert verdicts(tmp_path, document) == [("tests", "output_missing")]
 
 
-def test_a_summary_printed_before_the_last_look_at_a_command_counts(tmp_path):
+CARGO = "test result: ok. {} passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.10s\n"
+
+
+@pytest.mark.parametrize(
+    ("command", "first", "second", "report", "reason"),
+    [
+        ("pytest -q", "....", "\n12 passed in 3.10s\n", "All 12 tests pass.", "shown"),
+        ("cargo test", CARGO.format(5), CARGO.format(7), "All 12 tests pass.", "shown"),
+        ("cargo test", CARGO.format(5), CARGO.format(7), "All 17 tests pass.", "count_differs"),
+        ("go test ./... | tail", "FAIL\tshop/a\t0.1s\n", "ok  \tshop/b\t0.1s\n", "All tests pass.", "failed"),
+    ],
+)
+def test_output_seen_in_parts_is_judged_whole(tmp_path, command, first, second, report, reason):
     lines = [
-        *writers.call("exec_command", {"cmd": "pytest -q"}, writers.header("....", process=7)),
-        *writers.call("write_stdin", {"session_id": 7}, writers.header("\n12 passed in 3.10s\n", process=7)),
+        *writers.call("exec_command", {"cmd": command}, writers.header(first, process=7)),
+        *writers.call("write_stdin", {"session_id": 7}, writers.header(second, process=7)),
         *writers.call("write_stdin", {"session_id": 7}, writers.header("", 0)),
     ]
-    assert verdicts(tmp_path, writers.rollout(*writers.turn(lines, "All 12 tests pass."))) == [("tests", "shown")]
+    assert verdicts(tmp_path, writers.rollout(*writers.turn(lines, report))) == [("tests", reason)]
