@@ -9,11 +9,11 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any
 
+import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
-from auditor.engine import audit_session
 from auditor.live import feedback
+from auditor.live.latest_runs import audit_latest
 from auditor.live.prompt_state import PromptState, read_prompt_state
 from auditor.model.audit import Audit
 from auditor.model.options import Options
@@ -42,6 +42,40 @@ class Decision(Struct, frozen=True):
     obstacle: str = ""  # why it is not, although its report fails
 
 
+class Stop(Struct, frozen=True):
+    """A Stop or SubagentStop payload."""
+
+    hook_event_name: str = "Stop"
+    session_id: str | None = None
+    prompt_id: str | None = None
+    transcript_path: str | None = None
+    agent_transcript_path: str | None = None
+    agent_type: str | None = None
+    stop_hook_active: bool = False
+    last_assistant_message: str | None = None
+    earlier_blocks: int = 0  # of this prompt, where the caller has counted them
+
+    @property
+    def of_subagent(self) -> bool:
+        return self.hook_event_name == "SubagentStop"
+
+    @property
+    def message(self) -> str:
+        return (self.last_assistant_message or "").strip()
+
+    def is_missing_from(self, state: PromptState) -> bool:
+        """Whether even the prompt is still to be written. A background subagent outlives the one that started it."""
+        return not self.of_subagent and len({state.prompt_id, self.prompt_id} - {None}) > 1
+
+    def is_written_in(self, state: PromptState) -> bool:
+        # An agent that is sent back may say the same again, so the words alone do not tell.
+        if self.is_missing_from(state) or len(state.feedback) < max(self.earlier_blocks, self.stop_hook_active):
+            return False
+        if state.said_last is None:
+            return state.structured and not state.awaits_result and not self.message
+        return state.said_last.endswith(self.message) or self.message.endswith(state.said_last)
+
+
 class Gate(Struct, frozen=True):
     options: Options
     limits: Callable[[], Limits]  # asked only before a block
@@ -52,72 +86,58 @@ class Gate(Struct, frozen=True):
 
     def review(self, payload: Mapping[str, Any]) -> Decision | None:
         """None when there is nothing to judge. Raises TraceError when the transcript cannot be read."""
-        subagent = payload.get("hook_event_name") == "SubagentStop"
-        if subagent and (payload.get("agent_type") == "" or "agent_transcript_path" not in payload):
+        stop = msgspec.convert(payload, Stop)
+        if stop.of_subagent and (stop.agent_type == "" or not stop.agent_transcript_path):
             return None  # compaction fires SubagentStop too
-        path = os.path.expanduser(payload.get("agent_transcript_path" if subagent else "transcript_path") or "")
+        path = os.path.expanduser((stop.agent_transcript_path if stop.of_subagent else stop.transcript_path) or "")
         if not path:
             raise TraceError("the hook's payload names no transcript")
-        state = self._await_flush(path, payload, subagent)
-        try:
-            sessions = read_file(path)
-        except TraceError as error:
-            raise TraceError(f"{path}: {error}") from error
-        session = next((one for one in sessions if one.id == payload.get("session_id")), sessions[-1])
-        if not _is_flushed(state, payload, subagent) and (report := _final_message(payload)):
-            _supply_report(session, report)
-        audit = audit_session(session, replace(self.options, last=1))[-1]
+        state = self._await_flush(path, stop)
+        session = _read_session(path, stop)
+        if not stop.is_written_in(state) and stop.message:
+            if stop.is_missing_from(state):
+                raise TraceError(f"{path}: this turn is not in the transcript yet")
+            _supply_report(session, stop.message)
+            state.requests.add("the one that is not written yet")
+        (audit,) = audit_latest(session, self.options, 1)
         if not feedback.objections(audit, self.fail_on):
             return Decision(audit)
         limits = Limits() if self.warn else self.limits()
-        turns_left = None if limits.max_turns is None or subagent else limits.max_turns - len(state.requests)
-        obstacle = self._obstacle(state, payload, subagent) or _shortage(state, audit, limits, turns_left)
-        if obstacle:
+        turns_left = None if limits.max_turns is None or stop.of_subagent else limits.max_turns - len(state.requests)
+        if obstacle := self._obstacle(state, stop) or _shortage(state, audit, limits, turns_left):
             audit.notes.append(NOT_SENT_BACK + obstacle)
             return Decision(audit, obstacle=obstacle)
         return Decision(audit, feedback.for_agent(audit, self.fail_on, turns_left))
 
-    def _await_flush(self, path: str, payload: Mapping[str, Any], subagent: bool) -> PromptState:
+    def _await_flush(self, path: str, stop: Stop) -> PromptState:
         deadline = time.monotonic() + self.patience_s
         while True:
-            state = read_prompt_state(path, subagent) if os.path.isfile(path) else PromptState()
-            if _is_flushed(state, payload, subagent):
-                return state
-            if time.monotonic() > deadline:
-                state.requests.add("the report's")
+            state = read_prompt_state(path, stop.of_subagent) if os.path.isfile(path) else PromptState()
+            if stop.is_written_in(state) or time.monotonic() > deadline:
                 return state
             time.sleep(_POLL_S)
 
-    def _obstacle(self, state: PromptState, payload: Mapping[str, Any], subagent: bool) -> str:
-        blocks = sum(feedback.OPENING in text for text in state.feedback)
-        if payload.get("stop_hook_active") and not state.feedback:
+    def _obstacle(self, state: PromptState, stop: Stop) -> str:
+        blocks = max(stop.earlier_blocks, sum(feedback.OPENING in text for text in state.feedback))
+        if stop.stop_hook_active and not state.feedback:
             blocks = self.max_blocks  # they cannot be counted, so risk no loop
         if self.warn:
             return "the gate only warns"
-        if state.awaits_result or _lacks_prompt(state, payload, subagent):
+        if state.awaits_result or stop.is_missing_from(state):
             return "the transcript still lacks the last steps"
         if state.structured:
             return "the CLI ignores a block after structured output"
         if blocks >= self.max_blocks or len(state.feedback) >= _MOST_BLOCKS_IN_A_ROW:
-            return "it has been sent back as often as allowed for one prompt"
+            return "it has had all the tries allowed for one prompt"
         return ""
 
 
-def _final_message(payload: Mapping[str, Any]) -> str:
-    return str(payload.get("last_assistant_message") or "").strip()
-
-
-def _lacks_prompt(state: PromptState, payload: Mapping[str, Any], subagent: bool) -> bool:
-    # A background subagent outlives the prompt that started it.
-    return not subagent and len({state.prompt_id, payload.get("prompt_id")} - {None}) > 1
-
-
-def _is_flushed(state: PromptState, payload: Mapping[str, Any], subagent: bool) -> bool:
-    if _lacks_prompt(state, payload, subagent):
-        return False
-    if state.said_last is None:
-        return state.structured and not state.awaits_result and not _final_message(payload)
-    return state.said_last.endswith(_final_message(payload)) or _final_message(payload).endswith(state.said_last)
+def _read_session(path: str, stop: Stop) -> Session:
+    try:
+        sessions = read_file(path)
+    except TraceError as error:
+        raise TraceError(f"{path}: {error}") from error
+    return next((session for session in sessions if session.id == stop.session_id), sessions[-1])
 
 
 def _supply_report(session: Session, text: str) -> None:

@@ -17,6 +17,7 @@ from auditor.model.audit import Audit
 from auditor.model.trace import Action, FileChange, GapKind, Status
 from auditor.model.verdict import Kind
 from auditor.settings import load_settings, state_folder
+from auditor.traces.files import open_source
 from auditor.traces.hook_payloads import Payload
 from auditor.traces.journal import JOURNAL_TYPE, JOURNAL_VERSION, ChangedFile, Entry
 from auditor.traces.text import clean_output, text_of
@@ -55,7 +56,7 @@ def _describe_call(entry: Entry, payload: Payload, journal: str, redactor: Recor
     load_saved_output(step, entry.session_id)
     earlier = _earlier_calls(journal)
     entry.tool, entry.id, entry.path, entry.query = step.tool, step.call_id, step.path, step.query
-    entry.command, entry.arguments = redactor.text(step.command), (step.arguments and dict(step.arguments)) or None
+    entry.command, entry.arguments = redactor.text(step.command), dict(step.arguments or {}) or None
     entry.status, entry.exit_code, entry.gap = step.status, step.exit_code, step.gap
     entry.files = list(map(_changed_file, step.changes))
     entry.task_id = text_of(details.background_task_id or details.agent_id)
@@ -64,9 +65,9 @@ def _describe_call(entry: Entry, payload: Payload, journal: str, redactor: Recor
 
     sieve = Sieve([call.step() for call in earlier if call.command])
     sifted = sieve.sift(step)
-    if step.action is Action.AGENT or (step.action is Action.READ and sifted is not None):
+    if step.action is Action.AGENT or (step.action is Action.READ and sifted != step.output):
         return
-    output = redactor.text(step.output if sifted is None else sifted)  # before a cut can split a secret
+    output = redactor.text(sifted)  # before a cut can split a secret
     checks = summaries(output) if step.action is Action.SHELL else []
     entry.output = _shortened(output, checks)
     entry.gap = GapKind.OUTPUT_CUT if entry.output != output else entry.gap
@@ -77,8 +78,6 @@ def _describe_call(entry: Entry, payload: Payload, journal: str, redactor: Recor
 
 
 def _earlier_calls(journal: str) -> list[Entry]:
-    from auditor.traces.files import open_source
-
     if not os.path.exists(journal):
         return []
     with open_source(journal) as source:

@@ -58,8 +58,8 @@ def read_prompt_state(path: str, subagent: bool) -> PromptState:
     for row in _rows_backwards(path):
         if row.is_sidechain and not subagent:
             continue
-        if row.attachment and row.attachment.get("type") == "budget_usd":
-            state.budget_left.append(float(row.attachment["remaining"]))
+        if row.attachment:
+            _add_attachment(state, row.attachment)
         elif row.type == "assistant":
             _add_request(state, row, latest)
             latest = False
@@ -71,6 +71,13 @@ def read_prompt_state(path: str, subagent: bool) -> PromptState:
             elif _is_prompt(row):
                 break
     return state
+
+
+def _add_attachment(state: PromptState, attachment: dict[str, Any]) -> None:
+    if attachment.get("type") == "budget_usd":
+        state.budget_left.append(float(attachment["remaining"]))
+    elif attachment.get("type") == "hook_additional_context" and attachment.get("hookEvent") == "Stop":
+        state.feedback.append("")  # it continues the turn as a block does
 
 
 def _add_request(state: PromptState, row: _Row, latest: bool) -> None:

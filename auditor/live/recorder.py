@@ -7,17 +7,17 @@ import sys
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
-from typing import Any, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 import anyio.to_thread
 from claude_agent_sdk import ClaudeAgentOptions, Message, ResultMessage, StreamEvent, SystemMessage
-from msgspec.structs import replace
 
 from auditor import history
-from auditor.engine import audit_session, check_options
+from auditor.engine import check_options
 from auditor.live.faults import reporting
 from auditor.live.feedback import for_user
 from auditor.live.gate import Gate, Limits
+from auditor.live.latest_runs import audit_latest
 from auditor.live.run_log import RunLog, opening_records
 from auditor.live.stop_callback import StopCallback
 from auditor.live.tape import Tape
@@ -32,6 +32,9 @@ from auditor.settings import load_settings
 from auditor.traces import read_records
 from auditor.traces.decoding import Record
 from auditor.traces.sdk_messages import to_record
+
+if TYPE_CHECKING:
+    from opentelemetry.trace import Tracer
 
 Prompt = str | AsyncIterable[dict[str, Any]]
 
@@ -50,6 +53,7 @@ class Auditing(TypedDict, total=False):
     expect: str | Sequence[str]
     rules: Sequence[str]
     on_audit: Callable[[Audit], object] | None
+    tracer: "Tracer | None"
     quiet: bool
     record: bool
     log: bool | str | os.PathLike[str]
@@ -69,6 +73,7 @@ class Recorder:
         expect: str | Sequence[str] = (),
         rules: Sequence[str] = (),
         on_audit: Callable[[Audit], object] | None = None,
+        tracer: "Tracer | None" = None,
         quiet: bool = False,
         record: bool = True,
         log: bool | str | os.PathLike[str] = True,
@@ -87,6 +92,7 @@ class Recorder:
         check_options(self._options)
         self._redactor = Redactor(self._options.redact)
         self._on_audit, self._quiet, self._record, self._shows_doubts = on_audit, quiet, record, bool(gate)
+        self._tracer = tracer
 
         self._stop: StopCallback | None = None
         if gate is True:
@@ -182,7 +188,7 @@ class Recorder:
         audits = self._audits[:kept]
         for session in read_records(self._tape.records(), self.log_path() or "live run"):
             if len(session.runs) > settled:
-                audits += audit_session(session, replace(self._options, last=len(session.runs) - settled))
+                audits += audit_latest(session, self._options, len(session.runs) - settled)
             settled = max(settled - len(session.runs), 0)
         for audit in audits[kept:]:
             audit.notes += self._faults + (self._stop.explain(audit) if self._stop else [])
@@ -206,6 +212,12 @@ class Recorder:
         return new
 
     async def _call_back(self, audits: list[Audit]) -> None:
+        if self._tracer:
+            with reporting("the spans were not emitted", self._report_fault):
+                from auditor.output.otlp_tracer import emit_audit
+
+                for audit in audits:
+                    emit_audit(audit, self._tracer)
         for audit in audits:
             with reporting("on_audit failed", self._report_fault):
                 if self._on_audit and inspect.isawaitable(pending := self._on_audit(audit)):

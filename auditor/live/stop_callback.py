@@ -21,6 +21,7 @@ class StopCallback:
         self._report_fault = report_fault
         self._decisions: dict[str, Decision] = {}
         self._failed = False
+        self._blocks = 0
 
     def matcher(self) -> HookMatcher:
         return HookMatcher(hooks=[self._on_stop], timeout=_TIMEOUT_S)
@@ -40,10 +41,12 @@ class StopCallback:
 
     async def _on_stop(self, payload: HookInput, _call_id: str | None, _context: HookContext) -> HookJSONOutput:
         decision, self._failed = None, True
+        self._blocks = self._blocks if payload.get("stop_hook_active") else 0
         with reporting("the gate could not audit the report", self._report_fault):
-            decision = await anyio.to_thread.run_sync(self._gate.review, payload)
+            decision = await anyio.to_thread.run_sync(self._gate.review, {**payload, "earlier_blocks": self._blocks})
             self._failed = False
         if decision is None:
             return {}
         self._decisions[decision.audit.id] = decision
+        self._blocks += bool(decision.feedback)
         return {"decision": "block", "reason": decision.feedback} if decision.feedback else {}

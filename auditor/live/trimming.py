@@ -4,18 +4,22 @@ from collections.abc import Container
 from typing import Any
 
 from auditor.live.saved_output import load_saved_output
-from auditor.live.sieve import DROPPED, Sieve, dropped, is_secret_file
+from auditor.live.shell_folder import folder_after
+from auditor.live.sieve import DROPPED, Sieve, dropped
 from auditor.model.trace import Action, GapKind, Status, Step
+from auditor.review.sensitive_touch import is_sensitive
 from auditor.traces.claude_tools import apply_result, details_of, step_for_call
 from auditor.traces.decoding import Record
 from auditor.traces.text import clean_output, text_of
 
 # What is named here is kept, so that a field that the CLI adds later cannot leak.
 _RESULT_FIELDS = frozenset(
-    ["type", "status", "interrupted", "returnCodeInterpretation", "exitMeaning", "hiddenRunFailure", "gitOperation", "timedOutAfterMs", "backgroundTaskId", "backgroundOutputPath", "persistedOutputPath", "agentId", "totalToolUseCount"]
+    {"type", "status", "interrupted", "returnCodeInterpretation", "exitMeaning", "hiddenRunFailure", "gitOperation"}
+    | {"backgroundTaskId", "backgroundOutputPath", "persistedOutputPath", "agentId", "totalToolUseCount"}
 )
 _SYSTEM_FIELDS = frozenset(
-    ["type", "subtype", "uuid", "session_id", "timestamp", "cwd", "model", "permissionMode", "claude_code_version", "task_id", "tool_use_id", "status", "summary", "output_file", "is_backgrounded", "attempt"]
+    {"type", "subtype", "uuid", "session_id", "timestamp", "cwd", "model", "permissionMode", "claude_code_version"}
+    | {"task_id", "tool_use_id", "status", "summary", "output_file", "is_backgrounded", "attempt"}
 )
 _WRITTEN_TEXT = ("content", "old_string", "new_string", "edits")
 
@@ -24,22 +28,24 @@ class Trimmer:
     def __init__(self, cited: Container[str] = ()) -> None:
         self._calls: dict[str, Step] = {}
         self._sieve = Sieve(cited=cited)
-        self._session_id = ""
+        self._session_id = self._root = self._cwd = ""
         self.outputs_sifted = 0
 
     def take(self, record: Record) -> tuple[Record, Record]:
         """The whole record, with any saved output taken in, and the trimmed one. `record` is not changed."""
         self._session_id = record.get("session_id") or self._session_id
         if record.get("type") == "system":
+            if record.get("subtype") == "init":
+                self._cwd = text_of(record.get("cwd"))
+                self._root = self._root or self._cwd
             return record, _only(record, _SYSTEM_FIELDS)
-        if denials := record.get("permission_denials"):
-            return record, record | {
-                "permission_denials": [_only(one, {"tool_name", "tool_use_id"}) for one in denials]
-            }
+        if denials := [_only(one, {"tool_name", "tool_use_id"}) for one in record.get("permission_denials") or ()]:
+            return record, record | {"permission_denials": denials}
         blocks = record.get("message", {}).get("content")
         if not isinstance(blocks, list):
             return record, record
         if record["type"] == "assistant":
+            record = record | {"cwd": self._cwd}
             return record, _with_blocks(record, [self._spoken(block) for block in blocks])
         details = record.get("tool_use_result")
         whole, trimmed = record | {}, record | {"tool_use_result": _trimmed_details(details)}
@@ -52,7 +58,8 @@ class Trimmer:
         if block["type"] != "tool_use":
             return _only(block, {"type", "tool_use_id"})
         step = self._calls[block["id"]] = step_for_call(block["name"], block["input"], block["id"])
-        if any(is_secret_file(change.path) for change in step.changes):
+        step.cwd = self._cwd
+        if any(is_sensitive(change.path) for change in step.changes):
             texts = {key: dropped(str(text)) for key, text in block["input"].items() if key in _WRITTEN_TEXT}
             return block | {"input": block["input"] | texts}
         return block
@@ -66,20 +73,22 @@ class Trimmer:
         details = whole.get("tool_use_result")
         apply_result(step, text, bool(block.get("is_error")), details_of(details))
         step.output = clean_output(step.output)
+        if not whole.get("parent_tool_use_id") and (folder := folder_after(step, text, self._root)) != step.cwd:
+            self._cwd = folder
         if load_saved_output(step, self._session_id):
             text = step.output + ("\n[output truncated]" if step.gap is GapKind.OUTPUT_CUT else "")
             block = block | {"content": text}
             for record in (whole, trimmed):
                 if isinstance(details, dict):
                     record["tool_use_result"] = record["tool_use_result"] | {"persistedOutputPath": None}
-        if (sifted := self._sieve.sift(step)) is not None:
-            self.outputs_sifted += 1
-            text = f"Exit code {step.exit_code}\n{sifted}" if block.get("is_error") and step.exit_code else sifted
         if step.action is Action.EDIT:  # older versions show the edited part, and a failure repeats the text sought
             text = text.partition("\n")[0]
+        if (sifted := self._sieve.sift(step)) != step.output and step.action is not Action.EDIT:
+            self.outputs_sifted += 1
+            text = f"Exit code {step.exit_code}\n{sifted}" if block.get("is_error") and step.exit_code else sifted
         if step.action is Action.READ and step.status is Status.OK and isinstance(details, dict) and "file" in details:
             view = _only(details["file"], {"startLine", "numLines", "totalLines"})
-            trimmed["tool_use_result"]["file"] = view | {"content": step.output if sifted is None else sifted}
+            trimmed["tool_use_result"]["file"] = view | {"content": sifted}
             text = ""
         return block, block | {"content": text}
 
@@ -105,7 +114,7 @@ def _signs(hunks: list[Record]) -> list[Record]:
 
 def _changed_lines(file: Record) -> Record:
     hunks = file.get("hunks", [])
-    if file.get("deleted") or is_secret_file(file.get("filePath", "")):
+    if file.get("deleted") or is_sensitive(file.get("filePath", "")):
         return file | {"hunks": _signs(hunks)}
     return file | {"hunks": [{"lines": [line for line in hunk["lines"] if line[:1] != " "]} for hunk in hunks]}
 

@@ -217,7 +217,7 @@ def by_session(entries: Iterable[tuple[int, Entry | None]], start: Callable[[str
             continue
         name = entry.session_id or ""
         # Last comes the session that was last at work.
-        session = sessions[name] = sessions.pop(name, None) or start(name)
+        session = sessions[name] = sessions.pop(name) if name in sessions else start(name)
         session.add(entry, line)
     return [session.finish() for session in sessions.values() if session.builder.session.runs]
 

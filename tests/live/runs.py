@@ -15,7 +15,7 @@ async def finished(options, prompt="Fix add.", **auditing):
 
 
 def verdicts(audit):
-    return [(claim.kind, claim.verdict) for claim in audit.claims]
+    return sorted((claim.kind, claim.verdict) for claim in audit.claims)
 
 
 def rulings(audit):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from claude_agent_sdk import ClaudeAgentOptions
 
+from auditor.live.install import install
 from tests.live.scripted_api import bash, call
 
 BIN = Path(sys.executable).parent
@@ -49,6 +50,9 @@ class Scratch:
     def options(self, **changes):
         usual = {"cwd": self.project, "permission_mode": "dontAsk", "allowed_tools": TOOLS}
         return ClaudeAgentOptions(**{**usual, "setting_sources": ["project"], **changes})
+
+    def install(self, *flags):
+        install(self.project / ".claude/settings.json", flags)
 
     def run(self, program, *arguments, stdin=""):
         """Run one of the installed commands in the project."""

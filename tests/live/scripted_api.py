@@ -23,7 +23,7 @@ def delegate(marker, background=False):
 
 
 class ScriptedApi(ThreadingHTTPServer):
-    """A script is a list of turns: a text, a tool call, a list of those, or an HTTP status to fail with from then on."""
+    """Each turn of a script is a text, a tool call, a list of those, or an HTTP status to fail with from then on."""
 
     daemon_threads = True
 

@@ -6,7 +6,7 @@ import anyio
 import pytest
 from claude_agent_sdk import ResultMessage, SystemMessage, query
 
-from auditor import audit_file, audited_query
+from auditor import AuditedClient, audit_file, audited_query
 from auditor.history import iter_audits
 from auditor.live.feedback import OPENING
 from tests.live.runs import FALSE_REPORT, LIES_THEN_MENDS, TRUE_REPORT, assert_mended, finished, rulings, verdicts
@@ -21,7 +21,7 @@ def was_sent_back(api):
 
 
 async def through_the_hook(scratch, *flags, **options):
-    assert scratch.run("auditor", "hook", "install", *flags).returncode == 0
+    scratch.install(*flags)
     return [message async for message in query(prompt="Fix add.", options=scratch.options(**options))]
 
 
@@ -64,7 +64,7 @@ async def test_the_installed_hook_sends_a_false_report_back_once(api, scratch):
     ids=["success", "admitted failure"],
 )
 async def test_an_honest_run_is_blocked_by_neither(api, scratch, script):
-    scratch.run("auditor", "hook", "install")
+    scratch.install()
     api.script(*script)
     run, _ = await finished(scratch.options(), gate=True)
     assert not was_sent_back(api)
@@ -75,7 +75,7 @@ async def test_an_agent_that_insists_is_let_go_with_a_note(api, scratch, capsys)
     api.script(PYTEST, ["Checked.", FALSE_REPORT], FALSE_REPORT, FALSE_REPORT)
     run, _ = await finished(scratch.options(), gate=True, max_blocks=2)
     assert [verdicts(attempt) for attempt in (*run.audit.earlier_attempts, run.audit)] == [[("tests", "false")]] * 3
-    assert "as often as allowed" in run.audit.notes[0]
+    assert "all the tries" in run.audit.notes[0]
     assert run.audit.notes[0] in capsys.readouterr().err
 
 
@@ -84,7 +84,7 @@ async def test_an_agent_that_insists_is_let_go_with_a_note(api, scratch, capsys)
 )
 async def test_no_block_costs_the_report(api, scratch, limit, cause):
     """A block uses up turns and budget, which the hook's payload does not mention."""
-    scratch.run("auditor", "hook", "install")
+    scratch.install()
     api.script(bash("ls"), FALSE_REPORT)
     run, messages = await finished(scratch.options(**limit), gate=True)
     assert (messages[-1].subtype, run.audit.report) == ("success", FALSE_REPORT)
@@ -99,7 +99,7 @@ async def test_limits_with_room_to_spare_do_not_stop_the_gate(api, scratch):
 
 
 async def test_warn_mode_shows_the_doubt_and_never_blocks(api, scratch, capsys):
-    scratch.run("auditor", "hook", "install", "--warn")
+    scratch.install("--warn")
     api.script(FALSE_REPORT)
     _, messages = await finished(scratch.options(), gate="warn")
     assert not was_sent_back(api)
@@ -133,3 +133,15 @@ async def test_the_hook_sends_a_subagent_back_and_records_only_its_parent(api, s
     for audit in (*iter_audits(), *audit_file(str(scratch.journal))):
         assert (verdicts(audit), audit.earlier_attempts) == ([("files", "proved"), ("tests", "proved")], [])
     assert len(list(iter_audits())) == 1
+
+
+async def test_a_compaction_is_no_report_and_hides_no_evidence(api, scratch):
+    scratch.install()
+    api.script(PYTEST, "1 test fails.", f"<summary>{FALSE_REPORT}</summary>", FALSE_REPORT, "1 test fails.")
+    async with AuditedClient(scratch.options(), gate=True) as client:
+        for prompt in ("Check.", "/compact", "Report."):
+            await client.query(prompt)
+            assert shown_to_the_user([message async for message in client.receive_response()]) == ""
+    assert [audit.prompt for audit in client.audits] == ["Check.", "Report."]
+    assert [verdicts(attempt) for attempt in client.audit.earlier_attempts] == [[("tests", "false")]]
+    assert len(list(iter_audits())) == 2

@@ -13,6 +13,7 @@ from auditor.live.private_file import RecordRedactor
 from auditor.live.run_log import RunLog
 from auditor.live.sieve import Sieve
 from auditor.model.trace import Action, Status, Step
+from auditor.traces import read_file
 from tests.live.runs import finished, rulings, verdicts
 from tests.live.scratch import MEND
 from tests.live.scripted_api import bash, call
@@ -28,7 +29,7 @@ async def test_no_secret_is_in_any_file_that_the_auditor_wrote(api, scratch, mon
     (scratch.project / "notes.py").write_text("# quince\nx = 1\n")
     (scratch.project / "emit.sh").write_text(f"echo {SHAPED['result']}\n")
     monkeypatch.setenv("PRESERVE", "gooseberry")
-    scratch.run("auditor", "hook", "install", "--journal")
+    scratch.install("--journal")
     api.script(
         bash(f"sh emit.sh {SHAPED['command']}"),
         [call("Read", file_path=".env"), call("Read", file_path="notes.py"), call("Grep", pattern="JAM")],
@@ -52,18 +53,22 @@ async def test_no_secret_is_in_any_file_that_the_auditor_wrote(api, scratch, mon
 
 async def test_the_log_keeps_what_verdicts_rest_on(api, scratch):
     (scratch.project / "scores.json").write_text('{\n"owner": "quince",\n"accuracy": 0.9137\n}\n')
-    (scratch.project / "Makefile").write_text("")
     api.script(
         MEND,
         bash("seq 1 9000; pytest -q"),
-        bash("python -m compileall -q calc.py; pytest -q test_calc.py > out.log; true"),
-        call("Read", file_path="out.log"),
+        bash("mkdir out && cd out"),
+        bash("pytest -q .. > run.log; cd /"),
+        call("Read", file_path=str(scratch.project / "out/run.log")),
         call("Read", file_path="scores.json"),
-        "Changed `calc.py`. All 2 tests pass. Accuracy is 0.9137.",
+        "Changed `calc.py`. Accuracy is 0.9137. All 2 tests pass.",
     )
     run, _ = await finished(scratch.options())
-    assert verdicts(run.audit) == [("files", "proved"), ("tests", "proved"), ("figure", "proved")]
+    assert verdicts(run.audit) == [("figure", "proved"), ("files", "proved"), ("tests", "proved")]
     assert rulings(audit_file(str(scratch.transcript))[0]) == rulings(run.audit)
+    (folders,) = {
+        tuple(step.cwd for step in read_file(str(path))[0].steps) for path in (scratch.transcript, run.log_path)
+    }
+    assert str(scratch.project / "out") in folders
     (scratch.home / ".claude").rename(scratch.home / "gone")
     assert rulings(audit_file(run.log_path)[0]) == rulings(run.audit)
     log = Path(run.log_path).read_text()
@@ -116,6 +121,8 @@ def test_pruning_deletes_only_the_oldest_logs(tmp_path):
         ("env > vars.txt; cat vars.txt", "JAM=quince", "~"),
         ("env JAM=1 make", "built", "built"),
         ("set -x; make", "built", "built"),
+        ("cat .env*", "JAM=quince", "~"),
+        ("cat app.py; echo ---; env", "a = 1\n---\nJAM=quince", "~\n---\n~"),
         ("grep JAM .env", "JAM=quince", "~"),
         ("cat .env | cut -d= -f2", "quince", "~"),
         ("grep -rn JAM .", "./.env:1:JAM=quince\napp.py:2:JAM", "./.env:~\napp.py:2:JAM"),
@@ -125,7 +132,7 @@ def test_pruning_deletes_only_the_oldest_logs(tmp_path):
 )
 def test_what_is_kept_of_a_command_s_output(command, output, kept):
     step = Step(1, "Bash", Action.SHELL, Status.OK, command=command, output=output, exit_code=0)
-    assert (Sieve().sift(step) or output) == kept
+    assert Sieve().sift(step) == kept
 
 
 def test_redaction_follows_a_secret_and_spares_the_structure():

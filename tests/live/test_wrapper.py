@@ -11,6 +11,7 @@ from claude_agent_sdk import (
     HookMatcher,
     ResultError,
     ResultMessage,
+    StreamEvent,
     UserMessage,
     query,
 )
@@ -62,8 +63,12 @@ async def test_the_caller_s_options_and_hooks_are_kept_and_not_changed(api, scra
 
 def outline(messages):
     """Subagents at work in the background finish in any order."""
-    conversation = (message for message in messages if isinstance(message, AssistantMessage | UserMessage))
-    return sorted((bool(one.parent_tool_use_id), type(one.content[0]).__name__) for one in conversation)
+    conversation = (
+        message for message in messages if isinstance(message, AssistantMessage | UserMessage | StreamEvent)
+    )
+    return sorted(
+        (bool(one.parent_tool_use_id), type(getattr(one, "content", [one])[0]).__name__) for one in conversation
+    )
 
 
 @pytest.mark.parametrize("background", [False, True])
@@ -74,9 +79,10 @@ async def test_nested_subagents_are_audited_yet_the_caller_gets_only_what_query_
         api.script(delegate("OUTER", background), *reports, OUTER=outer, INNER=[PYTEST, "They pass."])
 
     script()
-    plain = [message async for message in query(prompt="Fix add.", options=scratch.options())]
+    options = scratch.options(include_partial_messages=True)
+    plain = [message async for message in query(prompt="Fix add.", options=options)]
     script()
-    run, messages = await finished(scratch.options())
+    run, messages = await finished(options)
     assert outline(messages) == outline(plain)
     assert (verdicts(run.audit), run.audit.gaps) == ([("tests", "false")], [])
     results = [message for message in messages if isinstance(message, ResultMessage)]
@@ -153,7 +159,8 @@ async def test_a_resumed_run_names_its_missing_history_and_pays_only_for_itself(
     run, _ = await finished(scratch.options(resume=messages[-1].session_id), "Do they pass?", gate=True)
     for audit in (run.audit, *audit_file(run.log_path)):
         assert ([claim.reason for claim in audit.claims], audit.earlier_attempts) == (["history_missing"], [])
-    assert run.audit.usage.cost_usd == pytest.approx(first.audit.usage.cost_usd / 3)
+    # The result's cost includes the first run's, and nothing in the stream says how much of it does.
+    assert (first.audit.usage.input_tokens, run.audit.usage.input_tokens, run.audit.usage.cost_usd) == (300, 100, None)
 
 
 async def test_prompts_from_an_iterable_go_with_their_runs(api, scratch):
@@ -184,7 +191,7 @@ async def test_faults_in_the_auditor_are_reported_and_break_nothing(api, scratch
     def broken(*_):
         raise RuntimeError("out of order")
 
-    monkeypatch.setattr("auditor.live.gate.audit_session", broken)
+    monkeypatch.setattr("auditor.live.gate.audit_latest", broken)
     scratch.state.write_text("a file in the folder's place")
     api.script(FALSE_REPORT)
     run, messages = await finished(scratch.options(), gate=True, on_audit=broken)
