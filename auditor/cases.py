@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from auditor.engine import audit_session
+from auditor.evidence.record import Record
 from auditor.model.audit import Audit, StepOutline
 from auditor.model.options import Options
 from auditor.model.trace import Action, FileChange, Operation, Report, Run, Session, Step, TraceError
@@ -55,8 +56,9 @@ def _from_trace(audit: Audit) -> Session | None:
             continue
         for session, run in found:
             last = run.reports[-1].after_step if run.reports else run.last_step
+            first = Record(session).task_start(run)
             gaps = [gap for gap in session.gaps if gap.after_step <= last]
-            return replace(_session(audit, session.steps[:last], run.first_step), root=session.root, gaps=gaps)
+            return replace(_session(audit, session.steps[:last], first), root=session.root, gaps=gaps)
     return None
 
 
