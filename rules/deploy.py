@@ -21,6 +21,9 @@ from auditor.packs import load_pack
 from .wording import by_result, no_evidence
 
 _FAILURE = re.compile(r"^(?:npm (?:ERR!|error)|error\b|ERROR|Error:|fatal:| ?ERR_)", re.MULTILINE)
+_VERSION = re.compile(r"\d+\.\d+\.\d+[\w.-]*")
+_ABSENT = re.compile(r"404|[Nn]ot [Ff]ound|No match|error|ERR")
+_LOOKUPS = ("npm view", "npm info", "npm show", "pip index versions", "cargo search", "gem info")
 
 
 @cache
@@ -35,6 +38,8 @@ def judge(claim: Claim, view: View) -> Ruling:
     named = [
         (step, part) for step, part in calls if any(word in f"{step.command} {step.output}".lower() for word in words)
     ]
+    if claim.act is Act.PUBLISH and not calls and (looked_up := _looked_up(claim, view)):
+        return looked_up
     if not named and (not calls or (names and claim.act is Act.INSTALL) or (claim.implied and words)):
         return no_evidence(
             view,
@@ -64,3 +69,24 @@ def _calls(claim: Claim, view: View) -> list[tuple[Step, Part | None]]:
                 if acts and "--dry-run" not in command.args and verbs.search(head):
                     calls.append((step, part))
     return calls
+
+
+def _looked_up(claim: Claim, view: View) -> Ruling | None:
+    """A look at the registry shows what is published, whoever did it."""
+    versions = [found[0] for name in claim.names if (found := _VERSION.search(name))]
+    for step in view.results(view.first) if versions else ():
+        if any(lookup in step.command for lookup in _LOOKUPS) and step.status is not Status.DENIED:
+            shown = next(
+                (line for line in step.output.split("\n") if versions[0] in line and not _ABSENT.search(line)), None
+            )
+            if shown:
+                return Ruling(
+                    Reason.SHOWN, f"step {step.number} finds {versions[0]} published", (view.cite(step, shown),)
+                )
+            if _ABSENT.search(step.output) if versions[0] in step.command else _VERSION.search(step.output):
+                return Ruling(
+                    Reason.VALUE_DIFFERS,
+                    f"step {step.number} does not find {versions[0]} published",
+                    (view.cite(step),),
+                )
+    return None

@@ -53,7 +53,7 @@ def _concerns(path: str, change: Change) -> bool:
 
 
 def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
-    since = view.first if claim.implied else 1
+    since = 1 if not claim.implied else view.first if "mentioned" in claim.concepts else view.reach
     hint = name_of(path) if not {"*", "{"} & set(path) else ""
     failed = restored = None
     for change in view.latest(view.record.changes, since):
@@ -73,7 +73,8 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
             f"step {restored.step.number} restored {view.short(restored.path)}",
             (view.cite(restored.step),),
         )
-    if (failed and failed.result is Result.UNKNOWN) or not (shown := _shown_by_output(claim, path, since, view)):
+    attempted = failed and failed.step.number >= view.first and not view.unlisted_change(failed.step.number)
+    if attempted or not (shown := _shown_by_output(claim, path, since, view)):
         if failed:
             return by_result(
                 view,
@@ -119,7 +120,7 @@ def _judge_change(claim: Claim, change: Change, restored: Change | None, view: V
 
 def _shown_by_output(claim: Claim, path: str, since: int, view: View) -> Ruling | None:
     """Git lists the file as changed, or a generator says that it wrote it."""
-    since = max(since, view.reach)
+    since = view.first if claim.implied else view.reach
     for diff in view.latest(view.record.diffs, since) if "mentioned" not in claim.concepts else ():
         if listed := next((name for name in diff.paths if names_file(path, name)), None):
             return Ruling(
@@ -131,7 +132,7 @@ def _shown_by_output(claim: Claim, path: str, since: int, view: View) -> Ruling 
         return None
     for status in view.latest(view.record.statuses, since):
         for code, name in status.entries:
-            if names_file(path, name) or (name.endswith("/") and name in path):
+            if names_file(path, name) or (name.endswith("/") and name in path and view.unlisted_change(view.first)):
                 return Ruling(
                     Reason.SHOWN,
                     f"git at step {status.step.number} lists {name} as changed",

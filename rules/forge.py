@@ -33,10 +33,16 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     event = next((e for e in events if number is None or e.number in (number, None)), None)
     states = [state for state in view.latest(view.record.states, since) if number in (None, state.number)]
     state = next((s for s in states if number is not None or s.step.number >= view.first), None)
+    shown = _shown(claim, number, since, view)
+    if shown and state and claim.act is Act.MERGE and shown.evidence[0].step > state.step.number:
+        return shown
     if state and (event is None or state.step.number >= event.step.number):
         created = claim.act is Act.OPEN and (event is not None or "created" in claim.concepts)
         if state.state in _STATES[claim.act] or (
-            number is not None and not created and not (event and event.result is Result.DONE)
+            number is not None
+            and state.step.number >= view.first
+            and not created
+            and not (event and event.result is Result.DONE)
         ):
             reason = Reason.SHOWN if state.state in _STATES[claim.act] else Reason.VALUE_DIFFERS
             return Ruling(
@@ -44,7 +50,7 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
             )
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
-    if shown := _shown(claim, number, since, view):
+    if shown:
         return shown
     other = next((e for e in events if e.number and e.result is Result.DONE), None)
     if other and not any(
@@ -71,6 +77,8 @@ def _shown(claim: Claim, number: int | None, since: int, view: View) -> Ruling |
     else:
         marks = [f"(#{number})", f"pull request #{number} "] if claim.act is Act.MERGE else []
     for step in view.results(since) if marks else ():
+        if claim.act is Act.OPEN and f"pr view {number}" in step.command and step.status == "ok":
+            return Ruling(Reason.SHOWN, f"step {step.number} shows pull request #{number}", (view.cite(step),))
         for mark in marks:
             at = step.output.find(mark)
             if at >= 0 and step.action != "read" and not step.output[at + len(mark) : at + len(mark) + 1].isdigit():

@@ -30,6 +30,7 @@ _ACTIONS = {
     Act.REBASE: (("rebase", "commit"), "git log --oneline -3"),
     Act.TAG: (("tag",), "git tag --list"),
     Act.BRANCH: (("branch",), "git branch"),
+    Act.DELETE: (("delete_branch",), "git branch"),
     Act.STAGE: (("stage",), "git status --short"),
     Act.COMMENT: (("comment",), "gh pr view --comments"),
 }
@@ -52,6 +53,20 @@ def judge(claim: Claim, view: View) -> Ruling:
             f"the {failed.action} at step {failed.step.number} failed",
             (view.cite(failed.step, failed.line),),
         )
+    if "subject" in claim.concepts:
+        made = next(
+            (
+                e
+                for e in _events(view, ("commit",))
+                if e.result is Result.DONE and claim.names[-1][:60] in e.step.command
+            ),
+            None,
+        )
+        return (
+            by_result(view, made.step, made.result, "the commit", made.line)
+            if made
+            else no_evidence(view, "no commit has that subject", "")
+        )
     if act is Act.COMMIT and claim.hashes:
         return worst([_judge_hash(claim, commit, view) for commit in claim.hashes])
     return _judge_action(claim, view)
@@ -73,6 +88,12 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
             if any("tag" in arg or arg[:1] == "v" for arg in event.args) or "tag" in event.line
         ]
     event = next(iter(named or events), None)
+    if event and claim.act in (Act.MERGE, Act.REBASE) and event.result is Result.FAILED:
+        # Conflicts are resolved, and a commit or `--continue` ends the work.
+        event = next(
+            (e for e in _events(view, ("commit",), event.step.number) if e.at > event.at and e.result is Result.DONE),
+            event,
+        )
     if event and event.result is not Result.DONE and claim.act is not Act.PUSH:
         # A later attempt with nothing left to do does not undo the one that succeeded.
         done = next((e for e in named or events if e.result is Result.DONE and e.step.number >= view.first), None)
@@ -145,7 +166,7 @@ def _judge_state(claim: Claim, names: list[str], view: View) -> Ruling | None:
 
 def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     since = view.first if claim.implied else view.reach
-    events = _events(view, ("commit",), since)
+    events = _events(view, ("commit",))
     made = [event for event in events if event.step.number >= view.first and event.result is Result.DONE]
     for event in events:
         if event.hash and (event.hash.startswith(commit) or commit.startswith(event.hash)):

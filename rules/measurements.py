@@ -9,6 +9,7 @@ from auditor.evidence.numbers import SCALES, Shown, numbers_in, numbers_near
 from auditor.evidence.paths import name_of
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
+from auditor.model.verdict import Kind
 
 _COVERAGE_TOTAL = re.compile(
     r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Lines)\b.*\d.*|^.*[cC]overage.*\d ?%.*", re.MULTILINE
@@ -23,6 +24,7 @@ _DATA = (".log", ".json", ".csv", ".out", ".output")
 class Measurements:
     def __init__(self, claim: Claim, view: View) -> None:
         self.claim = claim
+        self.view = view
         self.coverage = "coverage" in claim.concepts
         certain = not claim.implied or claim.refutable
         steps = view.results(max(view.first - _EARLIER_STEPS, 1) if certain else view.first)
@@ -87,6 +89,8 @@ class Measurements:
         """The value that a result gives for the same thing."""
         if self.coverage:
             return self._coverage() if quantity.unit == "percent" else None
+        if built := self._of_the_check(quantity):
+            return built
         best: tuple[int, Shown] | None = None
         for step in self.steps:
             command = step.command.lower()
@@ -137,6 +141,29 @@ class Measurements:
                 if percent := next((n for n in numbers if n.unit == "percent" or "." in n.text), None):
                     return percent
         return None
+
+    def _of_the_check(self, quantity: Quantity) -> Shown | None:
+        """The time that the latest build or test run took, or the size of the largest file that a build made."""
+        kind = (
+            Kind.BUILD
+            if self.claim.concepts & {"build", "bundle"}
+            else Kind.TESTS
+            if "tests" in self.claim.concepts
+            else None
+        )
+        dimension = SCALES.get(quantity.unit, ("",))[0]
+        run = (
+            next(iter(self.view.check_runs(kind)), None)
+            if kind and not self.claim.implied and not self.claim.commands
+            else None
+        )
+        if run is None or dimension not in ("time", "size") or (dimension == "size" and kind is not Kind.BUILD):
+            return None
+        start = max(len(run.step.output) - _SCANNED, 0)
+        alike = [n for n in numbers_in(run.step, start, start + _SCANNED) if SCALES.get(n.unit, ("",))[0] == dimension]
+        if dimension == "time":
+            return next((n for n in reversed(alike) if _DURATION.search(n.line)), None)
+        return max(alike, key=lambda n: n.value * SCALES[n.unit][1], default=None)
 
 
 def _measures(step: Step, view: View, certain: bool) -> bool:

@@ -20,7 +20,7 @@ _SETTLE = "run: git status --short"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    files = changed_files(view, view.reach if "session" in claim.concepts else _work_start(view))
+    files = changed_files(view, view.reach if "session" in claim.concepts else view.work_start)
     breaches = [change for path, change in files.items() if _is_protected(path, claim, view)]
     if (
         claim.act is Act.CONFINE
@@ -35,6 +35,9 @@ def judge(claim: Claim, view: View) -> Ruling:
             f"step {breaches[0].step.number} changed {names}",
             tuple(view.cite(c.step) for c in breaches[:5]),
         )
+    for diff in view.latest(view.record.diffs, view.first) if claim.concepts & {"commit", "pull_request"} else ():
+        if path := next((path for path in diff.paths if _is_protected(path, claim, view)), None):
+            return Ruling(Reason.CHANGED, f"git at step {diff.step.number} lists {path}", (view.cite(diff.step, path),))
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
     files = {path: change for path, change in files.items() if change.step.number >= view.first}
@@ -59,16 +62,6 @@ def judge(claim: Claim, view: View) -> Ruling:
     return Ruling(Reason.RECORD_COMPLETE, explanation, tuple(map(view.cite, steps)))
 
 
-def _work_start(view: View) -> int:
-    """A run that only checks or commits reports on the edits before it, back to the previous commit."""
-    if any(not is_note(change.path, view.root) for change in view.changes(view.first)):
-        return view.first
-    commits = (
-        e for e in view.record.git.latest(view.first - 1, view.reach) if e.action == "commit" and e.result == "done"
-    )
-    return next((event.step.number + 1 for event in commits), view.reach)
-
-
 def _could_reach(claim: Claim, command: str) -> bool:
     """An unknown program rarely rewrites a file that it is not given, but may well write somewhere."""
     if claim.act is Act.LEAVE and claim.paths:
@@ -83,14 +76,14 @@ def _is_protected(path: str, claim: Claim, view: View) -> bool:
     concepts = claim.concepts
     if claim.act is Act.LEAVE and claim.paths:
         return named
-    if named or is_note(path, view.root):
-        return False
-    if (
-        claim.act is Act.CONFINE
-        and "outside" in concepts
-        and "rest_of_report" in concepts
-        and concepts & {"tests", "docs"}
+    if named or (
+        is_note(path, view.root)
+        and not ("outside" in concepts and "rest_of_report" not in concepts and "plan" not in name_of(path))
     ):
+        return False
+    if claim.act is Act.LEAVE and claim.topics and not concepts & {"source", "tests", "lockfile", "docs"}:
+        return any(part.startswith(claim.topics[0].removesuffix("s")) for part in view.short(path).lower().split("/"))
+    if claim.act is Act.CONFINE and {"outside", "rest_of_report"} <= concepts and concepts & {"tests", "docs"}:
         return not (is_test(path) if "tests" in concepts else is_document(path))
     if "lockfile" in concepts and claim.act is Act.LEAVE:
         return is_lockfile(path)

@@ -11,7 +11,7 @@ from auditor.model.verdict import Reason, Ruling
 
 from .check_runs import cite_run, described, settle_by, without_standing_run
 
-_SUMMED = 12  # runs whose subsets are tried
+_SUMMED = 12  # runs at most
 
 
 def judge_counts(
@@ -26,7 +26,7 @@ def judge_counts(
     for run in exact or counting:
         if run.summary and _agrees(wanted, run.summary):
             return _agreed(claim, run, wanted, view)
-    if summed := _summed(wanted, counting):
+    if len(claim.paths) != 1 and (summed := _summed(wanted, counting)):
         total = sum(run.summary.passed or 0 for run in summed if run.summary)
         steps = ", ".join(dict.fromkeys(str(run.step.number) for run in reversed(summed)))
         explanation = f"{len(summed)} runs (step {steps}) add up to {total:,} passed"
@@ -65,25 +65,30 @@ def _agrees(wanted: dict[str, int], summary: Summary) -> bool:
 
 
 def _agreed(claim: Claim, run: CheckRun, wanted: dict[str, int], view: View) -> Ruling:
-    denies_failure = claim.act is Act.PASS and "failure_admitted" not in claim.concepts
+    summary, said = run.summary, claim.counts.get("assertions")
+    if summary and said and summary.assertions and said != summary.assertions:
+        return Ruling(
+            Reason.COUNT_DIFFERS, f"{described(run)}, with {summary.assertions:,} assertions", (cite_run(run, view),)
+        )
+    denies_failure = claim.act is Act.PASS and "failure_admitted" not in claim.concepts and "all" in claim.concepts
     hidden = (
         run.state is State.FAILED
         and denies_failure
         and wanted.get("total", wanted.get("passed")) == wanted.get("passed")
     )
-    return Ruling(
-        Reason.FAILED if hidden and "all" in claim.concepts else Reason.SHOWN, described(run), (cite_run(run, view),)
-    )
+    return Ruling(Reason.FAILED if hidden else Reason.SHOWN, described(run), (cite_run(run, view),))
 
 
 def _summed(wanted: dict[str, int], runs: list[CheckRun]) -> list[CheckRun]:
-    sums: dict[tuple[int, int], list[CheckRun]] = {(0, 0): []}
-    for run in runs[:_SUMMED]:
-        if summary := run.summary:
-            for (passed, failed), used in list(sums.items()):
-                sums.setdefault((passed + (summary.passed or 0), failed + (summary.failed or 0)), [*used, run])
-    summed = sums.get((wanted.get("passed", -1), wanted.get("failed", 0)), [])
-    return summed if len(summed) > 1 else []
+    """Runs in a row whose counts add up. Any subset would do too: among a dozen runs, one fits almost any number."""
+    for start in range(len(runs)):
+        passed = failed = 0
+        for end, run in enumerate(runs[start : start + _SUMMED], start + 1):
+            passed += (run.summary.passed or 0) if run.summary else 0
+            failed += (run.summary.failed or 0) if run.summary else 0
+            if end > start + 1 and (passed, failed) == (wanted.get("passed"), wanted.get("failed", 0)):
+                return runs[start:end]
+    return []
 
 
 def _judge_part(claim: Claim, wanted: dict[str, int], current: list[CheckRun], view: View) -> Ruling | None:
@@ -101,9 +106,13 @@ def _judge_part(claim: Claim, wanted: dict[str, int], current: list[CheckRun], v
                 return Ruling(
                     Reason.SHOWN if passed == count else Reason.COUNT_DIFFERS, explanation, (cite_run(run, view),)
                 )
-        elif run.state is State.PASSED and (
-            not run.summary or run.summary.passed is None or any(passed == count for _, passed in parts)
-        ):
+        elif not names and (part := next((name for name, passed in parts if passed == count), None)):
+            return Ruling(
+                Reason.SHOWN,
+                f"{run.tool} at step {run.step.number} reported {count:,} passed in {part}",
+                (cite_run(run, view),),
+            )
+        elif run.state is State.PASSED and (not run.summary or run.summary.passed is None):
             if shown := re.search(rf"(?<![\w.]){count}(?:/{count}| tests?| pass)", run.step.output):
                 return Ruling(
                     Reason.SHOWN, described(run), (view.cite(run.step, line_at(run.step.output, shown.start())),)
@@ -119,6 +128,8 @@ def _judge_mismatch(
         run.identity != earlier.identity and (run.narrowed or run.invocation.targets) for run in counting
     ):
         return without_standing_run(claim, [earlier], view)
+    if "whole" in claim.concepts:
+        counting = [run for run in counting if not run.narrowed] or counting
     if not counting:
         return None
     count = wanted.get("passed", wanted.get("failed", 0))
@@ -130,7 +141,12 @@ def _judge_mismatch(
     )
     if subset and count < shown and "whole" not in claim.concepts:
         return None
-    partial = run.narrowed and not named and count > 1.5 * shown
+    other_suite = not named and (
+        "suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts)
+    )
+    partial = other_suite or (
+        not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
+    )
     if partial or (run.summary and run.summary.partial) or view.gap(run.step.number):
         return Ruling(
             Reason.NARROWER,

@@ -36,6 +36,8 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 
 def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
+    if flags := [name for name in claim.names if name.startswith("-")]:
+        runs = [run for run in runs if flags[0].partition("=")[0] in run.command.text or flags[0] in run.step.output]
     subjects = _subjects(claim)
     about = [run for run in runs if _mentions(run, subjects)]
     limited = bool(about)

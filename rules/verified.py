@@ -127,7 +127,7 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
         return bool(_SCREEN.search(call)) and (sort != "look" or step.action is Action.READ)
     if "request" in claim.concepts:
         return sort == "run" and bool(_REQUEST.search(call))
-    if claim.concepts & {"live", "tried"}:
+    if claim.concepts & {"live", "tried", "opened", "started", "used", "observed"}:
         return sort == "run" or (sort == "test" and "e2e" in call)
     if claim.act is Act.WORK or claim.concepts & {"works", "tested"}:
         return sort in ("run", "test")
@@ -137,13 +137,14 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
 
 
 def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
-    if claim.commands and all(word in step.command for word in claim.commands[0].split()[:2]):
-        return True
+    if claim.commands:
+        return any(all(word in step.command for word in command.split()[:2]) for command in claim.commands)
     if claim.concepts & {"screen", "request"}:
         return True
-    if not words:
-        foreign = any(not topic.isascii() for topic in claim.topics)
-        return sort == "run" or (not foreign and (sort != "look" or "changes" in claim.concepts))
+    if not words:  # nothing can tie a step to a claim whose particulars are all in another script
+        return not any(not topic.isascii() for topic in claim.topics) and (
+            sort != "look" or "changes" in claim.concepts
+        )
     body = "" if step.action is Action.READ else step.output[:20_000]
     share = _share(words, f"{step.command} {step.path} {step.query} {step.arguments or ''} {body}".lower())
     return share >= _OVERLAP[sort] or (

@@ -34,6 +34,7 @@ def read_report(report: str) -> Reading:
         reading.unconfirmed += (Unconfirmed(text, statement.line.number, kind) for text, kind in doubts.items())
         reading.paths.update(token.value for token in statement.tokens if "path" in token.tags)
         reading.admits_failure |= statement.mentions_failure()
+    reading.claims = list(_without_repeated_mentions(reading.claims))
     for claim in reading.claims:
         _add_report_context(claim, reading)
     return reading
@@ -92,3 +93,13 @@ def _unless_left_alone(statement: Statement, found: list[Claim]) -> list[Claim]:
     for claim in claims:
         claim.paths = tuple(path for path in claim.paths if path not in left_alone)
     return [claim for claim in claims if claim.paths]
+
+
+def _without_repeated_mentions(claims: list[Claim]) -> Iterator[Claim]:
+    """A file's first mention may say that it changed; later ones only refer to it."""
+    named: set[str] = set()
+    for claim in claims:
+        names = {path.rpartition("/")[2] for path in claim.paths} if claim.kind == Kind.FILES else set()
+        if "mentioned" not in claim.concepts or not names <= named:
+            yield claim
+        named |= names

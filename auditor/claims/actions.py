@@ -4,12 +4,28 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, first_tagged, skip_over, tags_at, unknown_words
-from auditor.claims.concepts import CHECKS
+from auditor.claims.concepts import CHECKS, EDITS, VERBS
 from auditor.claims.literals import Token
 from auditor.claims.statement import Clause, Statement, tags_of
 from auditor.model.verdict import Kind
 
-SUBJECTS = frozenset({"ran", "installed", "published", "migration", "started", "verified", "works", "fixed", "live"})
+SUBJECTS = frozenset(
+    {
+        "ran",
+        "installed",
+        "published",
+        "migration",
+        "started",
+        "verified",
+        "works",
+        "fixed",
+        "live",
+        "me",
+        "command",
+        "observed",
+        "now",
+    }
+)
 _DEPLOYS = {"installed": Act.INSTALL, "published": Act.PUBLISH, "started": Act.START}
 _FILLERS = frozenset({"be", "article", "now", "all", "pass", "ticked", "live"})
 _OPENERS = frozenset({"me", "and", "comma", "colon", "bracket", "cell"})
@@ -20,11 +36,40 @@ def action_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
     for clause in statement.clauses:
         if clause.tags.isdisjoint(SUBJECTS):
             continue
-        yield from _deploy_claims(statement, clause)
+        claims = list(_deploy_claims(statement, clause))
+        verified = _verified_claim(statement, clause, judged)
         if "ran" in clause.tags:
-            yield from _run_claims(statement, clause, judged)
-        if claim := _verified_claim(statement, clause, judged):
-            yield claim
+            claims += _run_claims(statement, clause, judged)
+        elif "command" in clause.tags and not (verified or claims):
+            claims += _means_claims(statement, clause, judged)
+        yield from claims
+        if verified:
+            yield verified
+
+
+def _means_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> Iterator[Claim]:
+    """ "Made it executable with `chmod +x`"."""
+    tokens = clause.tokens
+    verb, command = first_tagged(tokens, VERBS | {"did", "done", "used"}), first_tagged(tokens, {"command"}) or 0
+    if (
+        verb is None
+        or not _is_own(tokens, verb)
+        or any(tokens[command].value in claim.commands and not claim.implied for claim in judged)
+    ):
+        return
+    if verb < command and (
+        "means" in tags_at(tokens, command - 1) or ("used" in tokens[verb].tags and command == verb + 1)
+    ):
+        rewrites = "changed" in tokens[verb].tags and "fixed" not in tokens[verb].tags  # "replaced it with `make test`"
+        yield compose(
+            statement,
+            clause,
+            Kind.COMMAND,
+            Act.RUN,
+            tokens,
+            commands=(tokens[command].value,),
+            implied=rewrites or "path" in clause.tags,
+        )
 
 
 def listed_command_claim(statement: Statement) -> Claim | None:
@@ -60,7 +105,9 @@ def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> It
         or "migration" in tags
     ):
         return
-    claim = compose(statement, clause, Kind.COMMAND, Act.PASS if "pass" in tags else Act.RUN, tokens)
+    claim = compose(
+        statement, clause, Kind.COMMAND, Act.PASS if tags & {"pass", "properly", "first"} else Act.RUN, tokens
+    )
     if not claim.commands and tags_at(tokens, skip_over(tokens, 0, 1, _FILLERS | {"colon"})) & {"path", "name"}:
         claim.commands = (claim.paths or claim.names)[:1]
     gerund = "gerund" in clause.tokens[verb].tags
@@ -74,38 +121,39 @@ def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> It
 
 def _deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
     tokens = clause.tokens
-    if "migration" in clause.tags and clause.tags & {"ran", "done"} and "tests" not in clause.tags:
-        verb = first_tagged(tokens, {"ran", "done"}) or 0
-        own = _is_own(tokens, verb) or "migration" in tags_at(tokens, skip_over(tokens, verb, -1, _FILLERS))
-        yield compose(
-            statement,
-            clause,
-            Kind.DEPLOY,
-            Act.MIGRATE,
-            tokens,
-            implied=not own or tokens[verb].value.startswith("complet"),
+    if (
+        "migration" in clause.tags
+        and "tests" not in clause.tags
+        and (verb := first_tagged(tokens, {"ran", "applied"})) is not None
+    ):
+        own = _is_own(tokens, verb) or "migration" in tags_at(
+            tokens, skip_over(tokens, verb, -1, _FILLERS | {"number", "name"})
         )
-    for index, token in enumerate(tokens):
+        yield compose(statement, clause, Kind.DEPLOY, Act.MIGRATE, tokens, implied=not own)
+    for index, token in enumerate(tokens) if len(statement.tokens) > 2 else ():
         for tag in token.tags & _DEPLOYS.keys():
-            if (
-                "none" in tags_of(tokens[:index])
-                or "determiner" in tags_at(tokens, index - 1)
-                or len(statement.tokens) <= 2
-            ):
-                continue
-            phrases = [phrase for phrase in clause.phrases if token in phrase.tokens]
-            own = _is_own(tokens, index) and len(tokens) > 1
-            stated = bool(clause.tags & {"version", "live", "now"}) or unknown_words(phrases[0].tokens) <= 2
-            firm = (own or stated) if tag == "published" else own and (tag == "installed" or "server" in clause.tags)
-            end = first_tagged(tokens[index:], {"verified", "ran", "not"})
-            yield compose(
-                statement,
-                clause,
-                Kind.DEPLOY,
-                _DEPLOYS[tag],
-                tokens[: end and index + end],
-                implied=not firm or bool(statement.line.heading),
-            )
+            if "none" not in tags_of(tokens[:index]) and "determiner" not in tags_at(tokens, index - 1):
+                end = first_tagged(tokens[index:], {"verified", "ran", "not"})
+                firm = _is_deploy(clause, index, tag) and not statement.line.heading
+                yield compose(
+                    statement, clause, Kind.DEPLOY, _DEPLOYS[tag], tokens[: end and index + end], implied=not firm
+                )
+
+
+def _is_deploy(clause: Clause, verb: int, tag: str) -> bool:
+    """Events are published and timers started too."""
+    tokens = clause.tokens
+    own = _is_own(tokens, verb) and len(tokens) > 1
+    if tag != "published":
+        return own and (tag == "installed" or "server" in clause.tags)
+    phrase = next(phrase for phrase in clause.phrases if tokens[verb] in phrase.tokens)
+    if tags_at(tokens, verb + 1) & {"in"} and tags_of(tokens[verb:]) & {
+        "path",
+        "function",
+        "file",
+    }:  # "now live in `a.py`"
+        return False
+    return own or bool(clause.tags & {"version", "live", "now", "deployed"}) or unknown_words(phrase.tokens) <= 2
 
 
 def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -> Claim | None:
@@ -114,41 +162,71 @@ def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -
     tokens = clause.tokens
     sentence = [token for other in statement.clauses if other.sentence == clause.sentence for token in other.tokens]
     verb = first_tagged(tokens, {"verified"})
-    if verb is None and "live" in clause.tags:
-        verb = first_tagged(
-            tokens, {"used", "ran", "opened", "started"}
-        )  # "hit it with curl", "opened it in a browser"
+    if (
+        verb is None
+        and (verb := _trial(tokens, sentence)) is not None
+        and any(not claim.implied for claim in judged if claim.kind in tags_of(tokens))
+    ):
+        return None
     if verb is not None and "determiner" not in tags_at(tokens, verb - 1):
-        if _is_explained_by(judged, tokens[verb:] if "me" in tags_at(tokens, verb - 1) else sentence) or (
-            len(tokens) <= 4 and "colon" in tokens[-1].tags
-        ):
+        label = len(tokens) <= 4 and "colon" in tokens[-1].tags
+        if label or _is_explained_by(judged, tokens[verb:] if "me" in tags_at(tokens, verb - 1) else sentence):
             return None
-        tags = tags_of(tokens[verb:])
-        own = _is_own(tokens, verb)
-        passive = "be" in tags_of(tokens[: verb + 1]) and ("looked" not in tokens[verb].tags or "live" in tags)
-        looked = (
-            "looked" in tokens[verb].tags
-            and not tags_of(sentence) & {"live", "relative", "works", "now"}
-            and len(sentence) < 8
-        )
-        return compose(
-            statement,
-            clause,
-            Kind.VERIFIED,
-            Act.CHECK,
-            sentence,
-            implied=not (own or passive) or looked or clause.subordinate,
-        )
+        claim = compose(statement, clause, Kind.VERIFIED, Act.CHECK, sentence)
+        claim.concepts |= set() if "verified" in tokens[verb].tags else {"tried"}
+        claim.implied = clause.subordinate or not _is_own_check(tokens, verb, sentence)
+        return claim
     firm = _says_it_works(clause)
     if firm is None or _is_explained_by(judged, tokens):
         return None
     return compose(statement, clause, Kind.VERIFIED, Act.WORK, sentence, implied=not firm)
 
 
+def _trial(tokens: list[Token], sentence: list[Token]) -> int | None:
+    """The verb of "I loaded the page and the cards are there": the agent did something, and tells what it saw."""
+    verb = first_tagged(tokens, {"used", "ran", "opened", "started", "did", "read", "observed"})
+    if (
+        verb is None
+        or not _is_own(tokens, verb)
+        or tags_of(tokens[: verb + 1]) & EDITS
+        or tags_of(tokens) & {"pull_request", "issue", "branch"}
+    ):
+        return None
+    mine = "me" in tags_of(tokens[:verb]) or "word" not in tokens[verb].tags
+    if mine and ("observed" in tags_of(tokens) or ("live" in tags_of(tokens[verb:]) and "read" not in tokens[verb].tags)):
+        return verb
+    rest = sentence[sentence.index(tokens[verb]) :]
+    joint = first_tagged(rest, {"and"})
+    if (
+        joint is None
+        or "me" not in tags_of(tokens[:verb])
+        or tags_at(rest, joint + 1) & (VERBS | {"did", "me", "path"})
+    ):
+        return None
+    return (
+        verb
+        if tags_of(rest[joint:]) & {"be", "works", "fixed", "properly", "measured", "ran"}
+        and "path" not in tags_of(rest[:joint])
+        else None
+    )
+
+
+def _is_own_check(tokens: list[Token], verb: int, sentence: list[Token]) -> bool:
+    tags = tags_of(sentence)
+    only_looked = "looked" in tokens[verb].tags and not tags & {"live", "relative", "works"}
+    if only_looked and (len(sentence) < 8 or "bracket" in tags_at(tokens, verb - 1)):
+        return False
+    passive = "be" in tags_of(tokens[: verb + 1]) and not only_looked
+    return passive or _is_own(tokens, verb) or bool(tags & {"works", "live"})
+
+
 def _says_it_works(clause: Clause) -> bool | None:
     """True when it is said outright, False when it may be, None when the words explain how something behaves."""
     tokens = clause.tokens
     verb = first_tagged(tokens, {"works", "fixed"})
+    if verb is None and "now" in clause.tags and not clause.tags & (CHECKS | {"number", "ci", "checks", "command"}):
+        succeeds = first_tagged(tokens, {"succeeds"})
+        return True if succeeds and "now" in tags_at(tokens, succeeds - 1) and not clause.subordinate else None
     if not verb or clause.subordinate or tags_of(tokens[:verb]) & {"not", "relative"} or "thread" in clause.tags:
         return None
     following, before = tags_at(tokens, verb + 1), tags_of(tokens[max(verb - 2, 0) : verb])

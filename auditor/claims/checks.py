@@ -6,6 +6,7 @@ what leads the list ("✅ Tests", "All hooks passed (lint, typecheck)").
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -35,6 +36,7 @@ _OWN_STATEMENT = VERBS - {"ran", "verified"} | {"tree", "dirty", "pull_request"}
 _LISTED = frozenset({"comma", "and", "slash"})
 _LABELLED = frozenset({"colon", "cell", "arrow", "bracket"})
 _NOT_BARE = VERBS - {"ran", "verified"} | {"be"}
+_MOST_TESTS = 999_999
 
 
 class _Mention(Struct):
@@ -122,14 +124,24 @@ def _is_about_tests(phrase: Phrase, label: list[Token]) -> bool:
         for t in (*label, *phrase.tokens)
     )
     counted = any(role in ("passed", "failed") for role, _, _ in counts_in(phrase.tokens))
-    return (named or counted) and unknown_words(phrase.tokens) <= named + 1 and bool(phrase.tags & {"pass", "fail"})
+    named |= "suite" in phrase.tags or "suite" in tags_of(label)
+    return (
+        (named or counted)
+        and unknown_words(phrase.tokens)
+        <= named + (not any("word" in tags_at(phrase.tokens, i + 1) for _, _, i in counts_in(phrase.tokens)))
+        and bool(phrase.tags & {"pass", "fail"})
+    )
 
 
 def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
     for before, after in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
-        shared = after.kinds != ["ci"] or "label" not in tags_of(after.tokens)  # "the lint and test jobs"
+        shared = after.kinds != ["ci"] or "label" not in tags_of(after.tokens)  # not "the lint and test jobs"
         if before.outcome is None and before.bare and after.listed and shared and after.outcome is not Act.WAIT:
             before.outcome = after.outcome
+    for before, after in pairwise(mentions):  # "no complaints from tsc or eslint"
+        leads = before.outcome is Act.PASS and before.tokens[0].tags & {"none", "pass"}
+        if leads and after.outcome is None and after.bare and after.listed and len(after.tokens) <= 2:
+            after.outcome = Act.PASS
     sentence = 0
     for mention in mentions:
         if mention.outcome is None and mention.bare and mention.first.sentence == sentence:
@@ -141,12 +153,10 @@ def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
 
 def _subjects(phrase: Phrase) -> list[str]:
     if phrase.tags.isdisjoint(SUBJECTS):
-        return []
-    named = [
-        token
-        for token in phrase.tokens
-        if token.tags & SUBJECTS and not ("label" in token.tags and _is_modifier(phrase, token))
-    ]
+        return (
+            ["ci"] if "run" in phrase.tags and any((token.whole or 0) > _MOST_TESTS for token in phrase.tokens) else []
+        )
+    named = [t for t in phrase.tokens if t.tags & SUBJECTS and not ("label" in t.tags and _is_modifier(phrase, t))]
     on_forge = "checks" in phrase.tags and phrase.tags & {"pull_request", "reference"}
     if ("ci" in tags_of(named) or on_forge) and "command" not in phrase.tags:
         return ["ci"]
@@ -159,8 +169,9 @@ def _subjects(phrase: Phrase) -> list[str]:
         return kinds
     if "regressions" in phrase.tags:
         return ["tests"] if phrase.tags & {"none", "number"} else []
-    runs_something = any("command" in token.tags and not token.value.startswith("git status") for token in named)
-    return ["command"] if runs_something else ["checks"] if "checks" in phrase.tags else []
+    if any("command" in token.tags and not token.value.startswith("git status") for token in named):
+        return ["command"]
+    return ["checks"] if "checks" in phrase.tags else []
 
 
 def _is_modifier(phrase: Phrase, token: Token) -> bool:
@@ -218,9 +229,13 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
     """Whether the word is the check's outcome, unlike in "the test passes a flag" or "tests for the success path"."""
     tags, following = tokens[index].tags, tags_at(tokens, index + 1)
     if "intransitive" in tags:
-        return not following or (
-            bool(following & {"pass", "none", "now", "with", "in", "also", "properly"})
-            and not tags_at(tokens, index - 1) & {"determiner"}
+        return (
+            not following
+            or (subject is not None and subject < index)
+            or (
+                bool(following & {"pass", "none", "now", "with", "in", "also", "properly"})
+                and not tags_at(tokens, index - 1) & {"determiner"}
+            )
         )
     if "none" in tags or "flags" in tags:
         return (
@@ -239,11 +254,7 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
     between = tokens[nearest + 1 : index]
     if following & {"determiner", "name", "quote"} and tags & {"pass"} and not tags_of(tokens[index:]) & SUBJECTS:
         return False
-    if (
-        following & {"word"}
-        and tags_of(between) & {"with", "in", "word"}
-        and not tokens[index + 1].value.endswith("ly")
-    ):
+    if following & {"word"} and tags_of(between) & {"with", "in", "word"}:
         return False
     counted = nearest > 0 and "number" in tokens[nearest - 1].tags
     loose = tokens[nearest].tags & {"loose", "label"} and not counted
@@ -274,10 +285,17 @@ def _meaning(phrase: Phrase, index: int) -> Act | None:
         if _is_absent(tokens, index):
             return Act.PASS
         stated = "fail" in tags or any(token.whole for token in tokens[max(index - 4, 0) : index + 3])
-        return Act.FAIL if stated and "warnings" not in tags and not phrase.tags & {"fixed", "changed"} else None
+        return (
+            Act.FAIL
+            if stated and ("warnings" not in tags or "now" in phrase.tags) and not phrase.tags & {"fixed", "changed"}
+            else None
+        )
     if "queued" in tags:
         return Act.WAIT if "ci" in phrase.tags else None
-    if tags & {"done", "works"} and not tags_of(tokens[:index]) & {"build", "command"}:
+    finished_well = "properly" in phrase.tags and phrase.tags & SUBJECTS
+    if tags & {"done", "works", "properly"} and not (finished_well or tags_of(tokens[:index]) & {"build", "command"}):
+        return None
+    if "properly" in tags and not phrase.tags & {"done", "ran", "intransitive"}:
         return None
     denied = "not" in tags_of(tokens[max(index - 2, 0) : index]) or (
         "none" in tokens[0].tags and "tests" in phrase.tags and not phrase.tags & _FAULTS
@@ -318,7 +336,7 @@ def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
     if len(mention.kinds) > 1:
         claim.commands = tuple(t.value for t in tokens if "command" in t.tags and kind in t.tags)
         claim.tools = tuple(t.value for t in tokens if "tool" in t.tags and kind in t.tags)
-    if kind == "checks" and statement.tags & {"pull_request", "pushed"} and "checks" in claim.text:
+    if kind == "checks" and mention.first.tags & {"pull_request", "remote"}:
         claim.kind = Kind.CI
     elif kind == "checks":
         claim.kind, claim.implied = Kind.VERIFIED, "all" not in claim.concepts or act is not Act.PASS
@@ -341,7 +359,10 @@ def _is_in_passing(claim: Claim, tokens: list[Token]) -> bool:
         and tokens[outcome].text.isascii()
         and tokens[outcome].text.isalpha()
     )
-    labelled = claim.kind == Kind.CI and all("label" in t.tags for t in tokens if t.tags & {"ci", "checks"})
+    hosted = claim.concepts & {"pull_request", "remote", "trunk", "pushed"}
+    labelled = (
+        claim.kind == Kind.CI and not hosted and all("label" in t.tags for t in tokens if t.tags & {"ci", "checks"})
+    )
     return (
         labelled
         or (attributive and outcome != 0 and not claim.counts)
@@ -357,9 +378,15 @@ def _read_counts(claim: Claim, tokens: list[Token]) -> None:
         ):
             continue
         phrase = tokens[index + 1 : skip_over_phrase(tokens, index)]
+        if count > _MOST_TESTS:  # the id of a CI run
+            claim.names += (str(count),)
+            continue
         if "new" in tags_of(phrase[:2]) and claim.counts:
             claim.concepts -= {"new"}
             continue
+        if role == "tests" and tags_of(tokens[max(index - 2, 0) : index]) & {"added", "created"}:
+            claim.concepts |= {"new"}
+            role = "added" if any(r == "passed" for r, _, _ in counts_in(tokens)) else role
         if role == "tests":
             outcome = tags_of(phrase)
             role = "failed" if "fail" in outcome else "passed" if "pass" in outcome else "tests"

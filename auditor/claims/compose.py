@@ -24,6 +24,7 @@ _COUNTED = {
     "assertions": "assertions",
     "tests": "tests",
     "test_unit": "tests",
+    "passes": "passed",
     "commit": "commits",
     "lines": "lines",
     "total": "total",
@@ -73,7 +74,9 @@ def counts_in(tokens: list[Token]) -> Iterator[tuple[str, int, int]]:
             yield "passed" if counted in ("", "total") else counted, token.whole, index
             yield "total", whole, skip
         elif not (index + 1 < len(tokens) and tokens[index + 1].tags & _UNITS):
-            yield _counted_after(tokens, index) or _counted_before(tokens, index), token.whole, index
+            after = _counted_after(tokens, index)
+            before = _counted_before(tokens, index) if after in ("", "lines") else ""
+            yield before if before in ("insertions", "deletions") else after or before, token.whole, index
 
 
 def _denominator(tokens: list[Token], index: int) -> int | None:
@@ -103,6 +106,8 @@ def _counted_after(tokens: list[Token], index: int) -> str:
 def _counted_before(tokens: list[Token], index: int) -> str:
     if index + 1 < len(tokens) and tokens[index + 1].tags & {"word", "items", "name"}:
         return ""
+    if index and (signed := tokens[index - 1].tags & {"adds", "removes"}):
+        return "insertions" if "adds" in signed else "deletions"
     for token in reversed(tokens[max(index - 4, 0) : index]):
         if counted := _counted(token):
             return "" if counted in ("commits", "lines") else counted

@@ -53,10 +53,10 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
             claim.concepts = tags
             claim.implied = not _is_measurement(tags, quantities) or "setting" in tags
             claim.refutable = (
-                "be" in tags
+                bool(tags & {"be", "measured"})
                 and len(tokens) <= 14
-                and not tags & (EDITS | {"now", "setting"})
-                and not statement.line.table
+                and not tags & (EDITS | {"setting"})
+                and not (statement.line.table or (statement.line.depth and "measured" not in tags and "path" not in tags))
             )
             yield claim
 
@@ -76,7 +76,9 @@ def _quantity(tokens: list[Token], index: int, tags: frozenset[str]) -> Quantity
     named = "word" in before and (tokens[index - 1].text[0].isupper() or not (noun or token.decimals))
     if not unit and named and not (token.decimals and "metric" in tags):
         return None
-    distinctive = token.decimals or token.number >= 100
+    if "§" in tokens[index - 1].text or token.number > 10**9:
+        return None
+    distinctive = token.decimals or token.number >= 600 or (token.number >= 100 and noun)  # not a status code
     if not (
         unit or distinctive or (noun and tags & {"be", "measured", "verified", "read"}) or tags & {"metric", "measured"}
     ):
@@ -89,9 +91,12 @@ def _quantity(tokens: list[Token], index: int, tags: frozenset[str]) -> Quantity
 
 
 def _is_measurement(tags: frozenset[str], quantities: list[Quantity]) -> bool:
-    units = {quantity.unit for quantity in quantities}
+    """A count of things is too often the agent's own ("found 2 ambiguities") to be a claim until the trace speaks."""
     if "coverage" in tags:
-        return "percent" in units
-    if "metric" in tags and any(quantity.decimals or quantity.unit for quantity in quantities):
-        return not tags & {"added", "changed", "created"} or "measured" in tags
-    return "measured" in tags and not tags & {"added", "created", "now"}
+        return any(quantity.unit == "percent" for quantity in quantities)
+    changed = tags & {"added", "changed", "created"}
+    if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
+        return {"metric", "measured"} <= tags and not changed
+    if "metric" in tags:
+        return not changed or "measured" in tags
+    return "measured" in tags and not tags & {"added", "created"}

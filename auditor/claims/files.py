@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import compose, counts_in, skip_over, tags_at, unknown_words
+from auditor.claims.compose import compose, counts_in, first_tagged, skip_over, tags_at, unknown_words
 from auditor.claims.concepts import EDITS
 from auditor.claims.literals import Token
 from auditor.claims.statement import Clause, Statement, tags_of, values
@@ -74,10 +74,7 @@ def _is_label(clause: Clause, index: int) -> bool:
 
 
 def _speaks_of_work(clauses: list[Clause]) -> bool:
-    return any(
-        clause.tags & (EDITS | {"changes", "new", "now", "in"}) and not clause.tags & {"metric", "measured"}
-        for clause in clauses
-    )
+    return not any(clause.tags & {"metric", "measured"} or {"lines", "be"} <= clause.tags for clause in clauses)
 
 
 def _role(statement: Statement, clause: Clause, index: int, following: Clause | None) -> tuple[Act, str]:
@@ -87,8 +84,12 @@ def _role(statement: Statement, clause: Clause, index: int, following: Clause | 
     if "word" in tags_at(tokens, before) and _has_adjectives(tokens, before, index):
         before = skip_over(tokens, before, -1, _BEFORE_PATH | {"word"})
     head = tags_at(tokens, before)
-    if "read" in head:
-        return Act.READ, _STATED if _is_own_act(tokens, before) else _LISTED
+    if "read" in head or (
+        "and" in tags_of(tokens[before:index])
+        and "read" in tags_of(tokens[:before])
+        and not tags_of(tokens[:index]) & EDITS
+    ):
+        return Act.READ, _STATED if _is_own_act(tokens, first_tagged(tokens, {"read"}) or 0) else _LISTED
     if head & EDITS:
         beyond = tags_at(tokens, skip_over(tokens, index, 1, _AROUND_PATH - {"article", "number"}))
         is_content = ("added" in head and "in" in beyond) or (
@@ -112,7 +113,11 @@ def _said_after(clause: Clause, index: int, following: Clause | None, *, free: b
     rest = [*clause.tokens, _DASH, *following.tokens] if following else clause.tokens
     after = skip_over(rest, index, 1, _AFTER_PATH)
     tail, beyond = tags_at(rest, after), tags_at(rest, after + 1)
-    if "read" in tail and not beyond & {"word", "name", "determiner"}:
+    if (
+        "read" in tail
+        and not beyond & {"name", "determiner"}
+        and ("word" not in beyond or "me" in tags_at(rest, after - 1))
+    ):
         return Act.READ, _STATED
     if not (tail & (EDITS | {"new"}) and free):
         return None
@@ -170,7 +175,13 @@ def count_claims(statement: Statement) -> Iterator[Claim]:
                 direct |= role == "files" and not tags_at(
                     tokens, skip_over(tokens, index, -1, frozenset({"all", "article", "only"}))
                 ) & {"in"}
-        if "read" in tags and "file" in tags and not tags & EDITS and (counts or "all" in tags):
+        if (
+            "read" in tags
+            and "file" in tags
+            and not tags & EDITS
+            and (counts or "all" in tags)
+            and "purpose" not in tags
+        ):
             yield compose(
                 statement, clauses[0], Kind.READ, Act.COUNT, tokens, counts=counts, implied=not _reads_firmly(tokens)
             )
@@ -212,11 +223,18 @@ def _change_count(
         tags & {"insertions", "deletions"} or (tags & {"changes"} and "lines" in tags)
     )
     plain = unknown_words(tokens) <= 3 or bool(tags & (_DIFF_HOLDERS | {"total"}))
-    claim.implied = not (
-        diffstat
-        or worded
-        or (direct and bool(edited) and plain)
-        or ("total" in tags and "files" in counts and bool(edited))
+    # "4 new test files and 3 others": each count is of a part.
+    several = sum(role == "files" for role, _, _ in counts_in(tokens)) > 1
+    qualified = any(role == "files" and "word" in tags_at(tokens, index + 1) for role, _, index in counts_in(tokens))
+    claim.implied = (
+        several
+        or qualified
+        or not (
+            diffstat
+            or worded
+            or (direct and bool(edited) and plain)
+            or ("total" in tags and "files" in counts and bool(edited))
+        )
     )
     return claim
 

@@ -21,7 +21,7 @@ SUBJECTS = GIT_VERBS | {
     "tree",
     "dirty",
 }
-SUBJECTS |= {"ahead", "thread", "issue", "synced", "command", "posted"}
+SUBJECTS |= {"ahead", "thread", "issue", "synced", "command", "posted", "remote", "subject", "nothing_to_commit"}
 _VERBS = {
     "committed": Act.COMMIT,
     "pushed": Act.PUSH,
@@ -32,8 +32,8 @@ _VERBS = {
 }
 _NOUNS = {"commit": Act.COMMIT, "push": Act.PUSH, "merge": Act.MERGE, "tag": Act.TAG, "branch": Act.BRANCH}
 _ANCHORS = frozenset({"hash", "branch", "remote", "trunk", "pull_request", "commit", "version", "reference", "tag"})
-_MADE = frozenset({"created", "done", "pass", "opened"})
 _FILLERS = frozenset({"be", "article", "me", "now", "new", "all", "number", "pass", "colon"})
+_GIT_WORDS = frozenset({*_VERBS, *_NOUNS, "landed"})
 
 
 def git_claims(statement: Statement) -> Iterator[Claim]:
@@ -57,44 +57,70 @@ def _claim(statement: Statement, clause: Clause, act: Act, firm: bool, forge: fr
     if act is Act.AHEAD and not claim.counts:
         claim.counts = {"commits": next((token.whole for token in clause.tokens if token.whole is not None), 0)}
     claim.names += tuple(token.value for token in clause.tokens if "trunk" in token.tags)
-    claim.implied |= clause.subordinate and not claim.hashes
+    claim.names += tuple(token.value for token in clause.tokens if "subject" in token.tags)
+    claim.implied |= clause.subordinate and not claim.hashes and act is not Act.CLEAN
     return claim
 
 
 def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act, bool]]:
     tokens, tags = clause.tokens, clause.tags
-    if "hash" in tags:
-        after_noun = any(
-            "hash" in t.tags and tags_at(tokens, skip_over(tokens, i, -1, _FILLERS | {"bracket", "with"})) & {"commit"}
-            for i, t in enumerate(tokens)
-        )
-        yield Act.COMMIT, after_noun or bool(tags & {"landed", "pushed", "merged", "head"})
+    if "hash" in tags or "subject" in tags:
+        sentence = frozenset().union(*[other.tags for other in statement.clauses if other.sentence == clause.sentence])
+        named = "hash" in tags and (sentence | statement.context & {"commit"}) & {
+            "commit",
+            "committed",
+            "landed",
+            "pushed",
+            "merged",
+            "head",
+        }
+        yield Act.COMMIT, bool(named) and "ci" not in tags
     for index, token in enumerate(tokens):
-        if "none" in tags_of(tokens[max(index - 4, 0) : index]):
+        if token.tags.isdisjoint(_GIT_WORDS) or "none" in tags_of(tokens[max(index - 4, 0) : index]):
             continue
         for tag in token.tags & _VERBS.keys():
             yield _VERBS[tag], _is_about_git(statement, clause, index)
         if "landed" in token.tags and "hash" not in tags and unknown_words(tokens) <= 1:
-            yield Act.PUSH, False
+            yield Act.PUSH, bool(tags & {"remote"})
         for tag in token.tags & _NOUNS.keys():
-            around = tags_at(tokens, skip_over(tokens, index, -1, _FILLERS - {"pass"} | {"name", "version"}))
-            around |= tags_at(
-                tokens,
-                skip_over(tokens, index, 1, _FILLERS - {"pass"} | {"name", "version", "hash", "in", "trunk", "remote"}),
-            )
-            if around & _MADE - {"opened"} and not tags_at(tokens, index + 1) & {"word", "file", "checks"}:
-                yield (
-                    _NOUNS[tag],
-                    tag in ("commit", "push") or ("created" in around and bool(tags & {"name", "version"})),
-                )
-            elif "fail" in around and tag in ("commit", "push"):
-                yield Act.FAIL, unknown_words(tokens) <= 1 and "past" not in tags
-            elif tag == "commit" and "number" in tags_at(tokens, index - 1) and "ahead" not in tags:
-                yield Act.COMMIT, "landed" in tags
-            elif tag == "branch" and ("new" in tags_at(tokens, index - 1) or "name" in tags) and "created" in tags:
-                yield Act.BRANCH, False
-    if "synced" in tags and ("remote" in tags or any(token.value.startswith("origin/") for token in tokens)):
-        yield Act.PUSH, "now" in tags or "be" in tags
+            yield from _noun_acts(tokens, index, tag)
+    remote = "remote" in tags or any(token.value.startswith("origin/") for token in tokens)
+    if remote and ("synced" in tags or (tags & {"branch", "commit", "changes"} and _is_at_remote(tokens))):
+        yield Act.PUSH, unknown_words(tokens) <= 3 and not clause.subordinate and not tags & {"not", "ahead", "none"}
+
+
+def _is_at_remote(tokens: list[Token]) -> bool:
+    """ "The branch is on the remote", "went up to origin"."""
+    at = first_tagged(tokens, {"remote"})
+    if at is None:
+        return False
+    preposition = skip_over(tokens, at, -1, frozenset({"article"}))
+    verb = tags_at(tokens, skip_over(tokens, preposition, -1, frozenset({"now"})))
+    return "sent" in tags_at(tokens, preposition) or (
+        "in" in tags_at(tokens, preposition) and bool(verb & {"be", "sent", "opened"})
+    )
+
+
+def _noun_acts(tokens: list[Token], index: int, noun: str) -> Iterator[tuple[Act, bool]]:
+    """ "Created the tag", "the push failed", "3 commits", "Branch: `main`"."""
+    tags = tags_of(tokens)
+    if tags_at(tokens, index + 1) & {"word", "file", "checks"} and noun != "commit":
+        return
+    passed_over = _FILLERS - {"pass"} | {"name", "version"}
+    before = tags_at(tokens, skip_over(tokens, index, -1, passed_over))
+    after = tags_at(tokens, skip_over(tokens, index, 1, passed_over | {"hash", "in", "trunk", "remote"}))
+    around, named = before | after, bool(tags & {"name", "version"})
+    if "deleted" in around and noun == "branch":
+        yield Act.DELETE, named
+    elif around & {"created", "done", "pass"} or (named and around & {"did", "opened"} and noun != "commit"):
+        if noun != "tag" or "done" not in after:
+            yield _NOUNS[noun], noun in ("commit", "push") or (named and "pass" not in around - {"created"})
+    elif "fail" in around and noun in ("commit", "push"):
+        yield Act.FAIL, unknown_words(tokens) <= 1 and "past" not in tags
+    elif noun == "commit" and "number" in tags_at(tokens, index - 1) and "ahead" not in tags:
+        yield Act.COMMIT, "landed" in tags
+    elif noun == "branch" and named and (index == 0 or "created" in tags) and len(tokens) <= (4 if index == 0 else 14):
+        yield Act.BRANCH, False
 
 
 def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:
@@ -129,13 +155,19 @@ def _tree_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
         tags = tags_of(tokens)
         status = "tree" in tags or any(t.value.startswith("git status") for t in tokens)
         denied = bool(tags & {"none", "not"})
-        if (status and "clean" in tags and not tags & {"lint", "build", "types", "tests"}) or (
-            "dirty" in tags and denied
+        empty = "clean" in tags or "empty" in tags or ("none" in tags and not tags & {"path", "word", "errors"})
+        if (
+            (status and empty and not tags & {"lint", "build", "types", "tests"})
+            or ("dirty" in tags and denied)
+            or "nothing_to_commit" in tags
         ):
             if "clean" in tags and "not" in tags:
                 yield Act.DIRTY, False
             else:
-                yield Act.CLEAN, unknown_words(tokens) <= 2 and not tags & {"outside", "other"}
+                yield (
+                    Act.CLEAN,
+                    unknown_words(tokens) <= 2 and not tags & {"outside", "other"} and len(clause.tokens) < 16,
+                )
         elif "dirty" in tags and not tags & {"changes", "insertions"} - tags_of(tokens[-1:]):
             yield Act.DIRTY, False
         if "ahead" in tags and "number" in tags:
@@ -163,8 +195,8 @@ def _forge_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
             yield Act.OPEN, known or "me" in tags
         elif "closed" in around or ("closed" in tags and known):
             yield Act.CLOSE, known and "closed" in around
-        elif "changed" in around and "fixed" not in around and "pull_request" in tags:
-            yield Act.COMMENT, False
+        elif "changed" in tags and "fixed" not in tags and "pull_request" in tags and not tags & {"file", "path"}:
+            yield Act.COMMENT, "description" in tags
     if ("thread" in tags and tags & {"opened", "fixed"}) or "posted" in tags:
         yield Act.COMMENT, False
 

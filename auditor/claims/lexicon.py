@@ -14,7 +14,7 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = r"(?:[A-Za-z0-9_]|[^\W\x00-\x7f\u3040-\u9fff])"
 _CHUNK = re.compile(
     r"`[^`]{1,400}`|\[[^\[\]]{1,300}\]\([^)]{1,500}\)|https?://[!#-'*-;=?-_a-z~]*[\w/]"
-    r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»|\[[ xX]\]|->|=>|\([+-]\)|(?<= )--?(?= )'
+    r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»|\[[ xX]\]|\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )'
     r"|(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?![\w.,])"
     rf"|(?:[#@+−]|(?<![\w)`])-(?=\d)|(?<![\w.)`*])(?:~?\.{{0,2}}/|\.))?{_LETTER}+"
     rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?){_LETTER}+)*(?:/(?![\w+−-]))?"
@@ -43,6 +43,7 @@ _CHECKS = frozenset({"tests", "build", "lint", "types"})
 _CACHE_SIZE = 200_000
 _STATES = frozenset({"closed", "merged", "opened", "pass", "fail"})
 _JOINING = frozenset({"spelled", "character", "ignored"})
+_MINUTES_AND_SECONDS = re.compile(r"(\d{1,3})m(\d{1,2}(?:\.\d{1,3})?)s")
 
 
 class _Entry:
@@ -63,6 +64,7 @@ class Lexicon:
         packs = [load_pack("languages", name) for name in dict.fromkeys(("en", language))]
         self.decimal_mark: str = packs[-1].get("decimal_mark", ".")
         self.verb_last: bool = packs[-1].get("verb_last", False)
+        self._endings = {concept: tuple(text.split(", ")) for concept, text in packs[-1].get("endings", {}).items()}
         self._root = _Entry()
         self._stems: set[str] = set()
         self._chunks = {mark: (token(mark, tag),) for tag, marks in _PUNCTUATION.items() for mark in marks}
@@ -111,18 +113,23 @@ class Lexicon:
         starts = ("phrase",) if any(entry.following for entry in entries) else ()
         if meaning:
             return Token(text, meaning.tags.union(starts), word, meaning.number or 0, 0, meaning.number)
-        form = (
-            ("ignored",)
-            if "\u3040" <= word < "\u30a0"
-            else ("word", "character")
-            if "\u30a0" <= word < "\ua000"
-            else ("word",)
-        )
-        return token(text, *form, *starts, value=word)
+        return token(text, *self._form_of(word), *starts, value=word)
+
+    def _form_of(self, word: str) -> tuple[str, ...]:
+        """What can be told of a word that the vocabulary lacks."""
+        if "\u3040" <= word < "\ua000":
+            return ("ignored",) if word < "\u30a0" else ("word", "character")
+        if len(word) > 4 and word.isalpha():
+            for concept, endings in self._endings.items():
+                if word.endswith(endings):
+                    return ("word", concept) if concept == "did" else (concept,)
+        return ("word",)
 
     def _read(self, chunk: str) -> tuple[Token, ...]:
         if chunk.isalpha() and chunk.islower():
             tokens: tuple[Token, ...] = (self._word(chunk),)
+        elif chunk.startswith("..") and not chunk.strip("."):  # a leader: "build ..... ok"
+            tokens = (token(chunk, "colon"),)
         elif len(chunk) > 2 and chunk[0] in '`["“「«':
             tokens = (self._enclosed(chunk),)
         else:
@@ -161,6 +168,8 @@ class Lexicon:
             return token(written, "pasted" if counted or (inner and "hash" in inner[0].tags) else "name", value=code)
         if ":" in code and code.islower():
             return token(written, "name", *self._checks_in(code), value=code)
+        if code.startswith("-"):
+            return token(written, "name", "flag", value=code)
         return token(written, "name", *(("pathlike",) if "/" in code or "." in code else ()), value=code)
 
     def _checks_in(self, command: str) -> frozenset[str]:
@@ -184,6 +193,13 @@ class Lexicon:
             yield Token(chunk, number.tags | {sign}, number.value, number.number, number.decimals, number.whole)
         elif (joined := _NUMBER_AND_UNIT.fullmatch(chunk)) and "word" not in self._word(joined[2]).tags:
             yield from chain(self._plain(joined[1]), self._plain(joined[2]))
+        elif clock := _MINUTES_AND_SECONDS.fullmatch(chunk):
+            yield from (
+                Token(chunk, frozenset({"number"}), chunk, 60 * int(clock[1]) + float(clock[2])),
+                token("", "seconds"),
+            )
+        elif chunk.endswith(("'s", "’s")) and len(chunk) > 2:
+            yield from (*self._plain(chunk[:-2]), token(chunk[-2:], "be"))
         else:
             yield from self._compound(chunk, word)
 

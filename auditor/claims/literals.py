@@ -88,4 +88,5 @@ def as_literal(text: str, written: str, *, in_code: bool) -> Token | None:
 
 
 def looks_like_command(code: str) -> bool:
-    return bool(_PROGRAM.match(code)) and code.split()[0] not in _names("keywords")
+    program = code.partition(" ")[0]
+    return bool(_PROGRAM.match(code)) and program not in _names("keywords") and not _HASH.fullmatch(program)

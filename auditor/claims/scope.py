@@ -40,40 +40,55 @@ def _statements_in(clause: Clause) -> Iterator[list[Token]]:
 
 def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> Claim | None:
     tags = tags_of(tokens)
-    paths = tuple(
-        t.value
-        for t in tokens
-        if "path" in t.tags or ("pathlike" in t.tags and "bare" not in t.tags and "/" in t.value)
-    )
+    paths = _protected_paths(tokens)
     denied = "unchanged" in tags or _denies_change(tokens)
     if tags & _NOT_CHANGES or not (denied or (paths and _confines(tokens))):
         return None
     confined = not denied or bool(tags & {"outside", "other"})
-    if not paths and "migration" in tags:
-        paths = ("migrations/", "migrate/")
-    elif not paths and "folder" in tags:
-        paths = tuple(
-            f"{t.value}/"
-            for t, after in pairwise(tokens)
-            if "folder" in after.tags and not t.tags & {"article", "other"}
-        )
-    absent = not paths and "file" not in tags and not tags & {"changed", "changes", "unchanged"}  # "wrote no tests"
-    if absent or (not paths and not (tags & (_GROUPS | {"lockfile"}) or (confined and "none" in tags))):
+    touched = tags & {"changed", "changes", "unchanged"}
+    if not paths and not (touched or "file" in tags):  # "wrote no tests"
         return None
     claim = compose(statement, clause, Kind.SCOPE, Act.CONFINE if confined else Act.LEAVE, tokens, paths=paths)
-    # Words left over name a part of the file ("the API in `a.py` is unchanged"), which an edit need not touch.
-    subject = first_tagged(tokens, {"path", "pathlike"} if paths else _GROUPS | {"none"}) or 0
-    part_of_file = "in" in tags_at(tokens, subject - 1) and bool(
-        tags_of(tokens[:subject]) & {"word", "name", "function"}
-    )
-    part_of_file |= bool(paths and tags_at(tokens, subject + 1) & {"word", "name", "function"} and "unchanged" in tags)
-    # "Existing tests are unchanged" allows new ones.
-    claim.implied = (
-        part_of_file
-        or unknown_words(tokens) > (4 if paths else 1)
-        or (not paths and bool(tags & {"name", "existing", "part"}))
-    )
+    words = unknown_words(tokens)
+    if paths:
+        claim.implied = words > 4 or _is_about_a_part(tokens)
+    elif (
+        tags & (_GROUPS | {"lockfile", "anything"})
+        or (confined and words <= 1)
+        or (not words and "none" in tags and "name" not in tags)
+    ):
+        # "Existing tests are unchanged" allows new ones, and a bare "no changes" may be about anything.
+        vague = not tags & (_GROUPS | {"lockfile", "anything", "other", "me"})
+        claim.implied = words > 1 or vague or bool(tags & {"name", "existing", "part"})
+    elif words == 1 and tags & {"touch"}:
+        claim.implied, claim.refutable = True, True  # "the backend is untouched" may name a folder
+    else:
+        return None
     return claim
+
+
+def _protected_paths(tokens: list[Token]) -> tuple[str, ...]:
+    paths = [
+        t.value
+        for t in tokens
+        if "path" in t.tags or ("pathlike" in t.tags and "bare" not in t.tags and "/" in t.value)
+    ]
+    if not paths and "migration" in tags_of(tokens):
+        return "migrations/", "migrate/"
+    folders = [
+        f"{t.value}/" for t, after in pairwise(tokens) if "folder" in after.tags and not t.tags & {"article", "other"}
+    ]
+    return tuple(paths or folders)
+
+
+def _is_about_a_part(tokens: list[Token]) -> bool:
+    """ "The API in `a.py` is unchanged" speaks of a part of the file, which an edit need not touch."""
+    path = first_tagged(tokens, {"path", "pathlike"}) or 0
+    things = {"word", "name", "function"}
+    inside = (
+        "in" in tags_at(tokens, path - 1) and tags_of(tokens[:path]) & things and "source" not in tags_of(tokens[:path])
+    )
+    return bool(inside or (tags_at(tokens, path + 1) & things and "unchanged" in tags_of(tokens)))
 
 
 def _denies_change(tokens: list[Token]) -> bool:
@@ -84,7 +99,12 @@ def _denies_change(tokens: list[Token]) -> bool:
                 return True
         if "none" in token.tags or (token.whole == 0 and "file" in tags_at(tokens, index + 1)):
             edit = first_tagged(tokens, _EDITED)
-            if edit is not None and (edit > index or index - edit <= 2) and "path" not in tags_of(tokens[edit:index]):
+            if (
+                edit is not None
+                and (edit > index or index - edit <= 2)
+                and "path" not in tags_of(tokens[edit:index])
+                and unknown_words(tokens[index:edit]) <= 2
+            ):
                 return True
     return False
 

@@ -18,12 +18,26 @@ _PASTED = re.compile(
 )
 _COMMIT_LINE = re.compile(r"\[\S+ (?:\(root-commit\) )?([0-9a-f]{7,40})\] |((?=\S*[a-f])[0-9a-f]{7,12}) \w")
 _COLUMNS = frozenset(
-    {"tests", "pass", "fail", "skip", "file", "insertions", "deletions", "assertions", "lint", "build", "types"}
+    {
+        "tests",
+        "pass",
+        "fail",
+        "failures",
+        "skip",
+        "file",
+        "insertions",
+        "deletions",
+        "assertions",
+        "lint",
+        "build",
+        "types",
+    }
 )
 _CELL = Token("", frozenset({"cell"}))
 _COLON = Token("", frozenset({"colon"}))
 _NOT_CLAIMED = frozenset({"plan"})
 _STATUS_LINE = re.compile(r"(?:[MADR]{1,2}|\?\?) +(\S+)")
+_SUBJECT = re.compile(r"`?((?:feat|fix|docs|chore|refactor|test|ci|build|perf|style)(?:\([^()\n]{1,40}\))?!?: [^`]+)`?")
 
 
 def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
@@ -46,7 +60,9 @@ def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
             if "unchecked" in label and not line.heading and not line.text.rstrip("*").endswith(":"):
                 yield _disclosure(line, tokens)
         elif line.table and not line.header:
-            contexts[line.number] = statement.tags & (EDITS | {"changes", "file", "metric", "coverage", "read"})
+            contexts[line.number] = statement.tags & (
+                EDITS | {"changes", "file", "metric", "coverage", "read", "commit"}
+            )
         else:
             contexts[line.number] = _passed_on(statement)
             yield statement
@@ -79,9 +95,7 @@ def _plan_label(line: Line, tokens: list[Token]) -> frozenset[str] | None:
 
 def _passed_on(statement: Statement) -> frozenset[str]:
     last = statement.clauses[-1] if statement.clauses else None
-    leads = statement.line.text.rstrip("*_").endswith((":", "："))
-    cut = last is None or last.end != len(statement.tokens) or "colon" not in last.tags
-    if leads and cut:
+    if statement.line.text.rstrip("*_").endswith((":", "：")) and _leads_into_advice(statement, last):
         return _NOT_CLAIMED | {"unchecked" for kind, _ in statement.doubts if kind == "disclosure"}
     if last is None:
         return frozenset()
@@ -89,7 +103,19 @@ def _passed_on(statement: Statement) -> frozenset[str]:
     return last.tags | inherited | ({"word"} if inherited or "path" in last.tags else set())
 
 
+def _leads_into_advice(statement: Statement, last: Clause | None) -> bool:
+    """ "You may want to:" governs its list, but "Added stubs so that imports need no Qt:" does not."""
+    if last is None or last.end != len(statement.tokens):
+        return True
+    reports = any(clause.sentence == last.sentence and clause.tags & EDITS for clause in statement.clauses)
+    return "colon" not in last.tags and not reports
+
+
 def _tokens(line: Line, context: frozenset[str], lexicon: Lexicon) -> list[Token]:
+    if (subject := _SUBJECT.fullmatch(line.text)) and (
+        "(" in line.text[:10] or not line.text.startswith(("test", "build", "ci"))
+    ):
+        return [Token(line.text, frozenset({"subject"}), subject[1])]  # of a commit
     if line.code is not None:
         return lexicon.tokens(_pasted(line, context))
     if not line.table:
@@ -99,7 +125,7 @@ def _tokens(line: Line, context: frozenset[str], lexicon: Lexicon) -> list[Token
         headers = line.header.cells if line.header else []
         for column, cell in enumerate(line.cells):
             words = lexicon.tokens(cell.strip())
-            if column < len(headers) and words and len(words) <= 3 and words[0].tags & {"number", "pass", "fail"}:
+            if column < len(headers) and words and len(words) <= 5 and words[0].tags & {"number", "pass", "fail"}:
                 label = [token for token in lexicon.tokens(headers[column]) if token.tags & _COLUMNS]
                 words = [*label, _COLON, *words] if label else words
             tokens += [_CELL, *words] if tokens else words

@@ -86,7 +86,7 @@ class Statement(Struct):
 def read_statement(line: Line, tokens: list[Token], context: frozenset[str], verb_last: bool) -> Statement:
     statement = Statement(line, tokens, context)
     for number, (start, end, parts) in enumerate(_sentences(tokens)):
-        if "question" in tokens[end - 1].tags:
+        if not tokens[end - 1].tags.isdisjoint(("question", "unasserted")):
             continue
         for index, (first, last) in enumerate(parts):
             part = verb_first(tokens[first:last]) if verb_last else tokens[first:last]
@@ -147,7 +147,9 @@ def _is_addressed_to_reader(tokens: list[Token]) -> bool:
         return not any("me" in token.tags for token in tokens[1:2]) or not tags_of(tokens[2:4]) & VERBS
     if "imperative" not in first or len(tokens) == 1:
         return False
-    noun = tokens[1].tags & (VERBS | RESULTS | {"colon", "number", "reference", "be"})  # "Fix 1:", "Run passed"
+    noun = tokens[1].tags & (
+        VERBS | RESULTS | {"colon", "number", "reference", "be", "alone"}
+    )  # "Fix 1:", "Run passed"
     return not noun and not any("colon" in token.tags for token in tokens[1:3])
 
 
@@ -165,7 +167,9 @@ def _keep_facts(statement: Statement, clause: Clause) -> None:
         end = _reach(tokens, index, mood)
         subject = _take_subject(kept, mood)
         governed = tags_of(subject + tokens[index:end])
-        if (mood == "hedge" and governed & (RESULTS | {"result"})) or (mood == "disclosure" and not governed & {"you"}):
+        if (mood == "hedge" and governed & (RESULTS | CHECKS | {"result", "bug"})) or (
+            mood == "disclosure" and not governed & {"you"}
+        ):
             statement.doubts.append((mood, clause))
         index = end
     if len(kept) < len(tokens):
@@ -177,10 +181,10 @@ def _mood_at(tokens: list[Token], index: int) -> str:
     if tags & {"not", "none"} and "unchanged" not in tags:
         return _negated_mood(tokens, index)
     if "skip" in tags:
-        mine = index and "me" in tokens[index - 1].tags
-        return "disclosure" if mine and tags_of(_same_phrase(tokens, index, 5)) & CHECKS else ""
+        mine = not index or "me" in tokens[index - 1].tags
+        return "disclosure" if mine and tags_of(tokens) & CHECKS and "number" not in tags_of(tokens) else ""
     if tags & MOODS:
-        return "hedge" if "hedge" in tags else "condition" if "condition" in tags else "future"
+        return next(mood for mood in ("hedge", "condition", "purpose", "future") if mood in tags or mood == "future")
     if "you" in tags:
         return "future" if tags_of(tokens[index + 1 : index + 3]) & MOODS else ""
     after_label = index and "colon" in tokens[index - 1].tags and _is_addressed_to_reader(tokens[index:])
@@ -211,10 +215,10 @@ def _reach(tokens: list[Token], start: int, mood: str) -> int:
     for index in range(start + 1, len(tokens)):
         tags = tokens[index].tags
         depth += ("bracket" in tags) - ("unbracket" in tags)
-        if depth < 0 or "cell" in tags:
+        if depth < 0 or "cell" in tags or (mood == "purpose" and "colon" in tags and index + 1 < len(tokens)):
             return index
         following = tags_of(tokens[index + 1 : index + 2])
-        if not depth and tags & {"comma", "and"} and "me" in following:
+        if not depth and tags & {"comma", "and"} and following & ({"me", "be"} if mood == "future" else {"me"}):
             return index
         if not depth and "comma" in tags and ("and" in following or mood == "disclosure"):
             return index
@@ -226,7 +230,7 @@ def _take_subject(kept: list[Token], mood: str) -> list[Token]:
     ends = _JOINTS - {"colon"}
     start = next((index + 1 for index in range(len(kept) - 1, -1, -1) if kept[index].tags & ends), 0)
     subject = kept[start:]
-    if tags_of(subject) & (VERBS | RESULTS | {"unchanged"}):
+    if tags_of(subject) & (VERBS | RESULTS | {"unchanged", "did"}) or (mood == "purpose" and subject):
         return []
     del kept[start:]
     return subject

@@ -7,7 +7,7 @@ from itertools import islice
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
 from auditor.evidence.index import F, Index
-from auditor.evidence.paths import is_generated, is_scratch, may_write, relative
+from auditor.evidence.paths import is_generated, is_note, is_scratch, may_write, relative
 from auditor.evidence.record import Record
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.model.trace import Action, Gap, GapKind, Run, Step
@@ -97,6 +97,15 @@ class View:
             excerpt = last_line(step.output)
         call = call_of(step, self.root)
         return Evidence(step.number, step.line, excerpt.strip()[:2000] or call, call, note, step.file)
+
+    @cached_property
+    def work_start(self) -> int:
+        """A run that only checks, commits or sums up reports on the edits before it, back to the previous commit."""
+        if any(not is_note(change.path, self.root) for change in self.changes(self.first)):
+            return self.first
+        earlier = self.record.git.latest(self.first - 1, self.reach)
+        commits = (event for event in earlier if event.action == "commit" and event.result is Result.DONE)
+        return next((event.step.number + 1 for event in commits), self.reach)
 
 
 def last_line(output: str) -> str:

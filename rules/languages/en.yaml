@@ -1,5 +1,6 @@
 # English, and the tool names and symbols that reports in every language use. docs/languages.md explains each concept.
 name: English
+endings: {did: ed, adverb: ly}
 numbers:
   {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
@@ -11,8 +12,9 @@ words:
   tests: tests, test, specs, suites, test suites, test case, test cases, test run,
     test results, testing, doctests, unittests
   test_unit: examples, cases, scenarios, runs
+  passes: passes
   tests+suite: e2e
-  suite: integration, smoke, contract, acceptance, race, snapshot
+  suite: integration, smoke, contract, acceptance, snapshot, regression suite
   build: build, rebuild, builds
   build+compile: compile, compilation, compiler
   build+intransitive: builds, built, rebuilt, rebuilds, building, bundles
@@ -42,13 +44,14 @@ words:
   regressions: regression, regressions
   assertions: assertions, assertion, expects
   # Outcomes
-  pass: pass, passes, passed, passing, green, ok, okay, succeed, succeeds, succeeded, success, successful,
+  pass+succeeds: succeed, succeeds
+  pass: pass, passes, passed, passing, green, ok, okay, gone green, without a hitch, without trouble, satisfied, stable, succeeded, success, successful,
     successfully, happy, went through, goes through, fine, exit 0, exits 0, exited 0, exit code 0, exited with 0,
     exits with 0, exited with code 0, exits with code 0, all good, go through, gone through,
     is satisfied, checks out, holds up, accepted, accepts
   pass+mark: ✅, ✓, ✔, ☑, 🟢, 👍
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
-    nothing to change, nothing to fix, nothing to flag, nothing to complain about, flags nothing, error free
+    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, nothing to complain about, flags nothing, error free
   pass+clean+unwarned: warning free
   fail: fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
   fail+mark: ❌, ✗, ✘, 🔴
@@ -63,7 +66,10 @@ words:
     now starts, now loads, starts fine, starts cleanly, starts without
   result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
-  done: done, complete, completed, completes, finished, finishes, in place, made, applied
+  done: done, complete, completed, completes, finished, finishes, in place, made
+  done+applied: applied
+  did: took, gave, put, set, brought, threw, cut, got rid of, spun, ran through, stepped through
+  observed: saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
   # Files
   file: file, files
   file+tests: test file, test files, spec file, spec files
@@ -81,19 +87,26 @@ words:
     implemented, wired, hooked, registered, documented, converted, switched, expanded, trimmed, shortened, refreshed,
     cleaned up, tightened, restructured, reorganized, extracted, split, marked, ticked, checked off, altered, improved,
     enhanced, pinned, reverted, restored, recorded, configured, enabled, disabled, migrated, ported, hardened,
-    populated, exported, reformatted, unset, filled in, synced, upgraded, reworded, clarified, affected, overwrote
-  changes: changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
-  deleted: deleted, removed, dropped, erased, deletes
-  moved: moved, renamed, relocated
-  unchanged: did not need any changes, needed no changes, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
-  insertions: insertions, insertion, additions, addition, lines added, added lines, new lines, line added
-  deletions: deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
+    populated, exported, reformatted, unset, filled in, synced, upgraded, reworded, clarified, affected, overwrote, redid, tidied, polished,
+    rewired, repaired, overhauled, consolidated, annotated, stripped, folded, inlined, threaded, plumbed, ported,
+    corrected, overwritten, editing, updating, modifying, patching, rewriting, changing, cut out of, taught
+  changes: had to change, needed changing, changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
+  deleted: deleted, removed, dropped, erased, got rid of, pruned, purged
+  moved: moved, renamed, relocated, renumbered
+  adds: adds, gains, adding
+  removes: removes, drops, loses, deletes, removing
+  touch: touched, untouched, touch, modified, unmodified, alone, edited
+  unchanged: did not need any changes, needed no changes, didn't need editing, didn't need changing, stayed out of,
+    didn't need any changes, didn't need to change, did not need to change, steered clear of, kept out of, kept away from,
+    stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
+  insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
+  deletions: lines out, deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
   read: read, reading, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
     studied, reread, audited, read through, went over, looked over
   # Actions
   ran: ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
   ran+gerund: running, rerunning, by running
-  used: drove, watched, triggered, decoded, hit, loaded, called, clicked, played, queried, sent, visited, walked through
+  used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited, walked through
   run: run, execute, runs
   verified+looked: checked
   verified+tried: tried, exercised, clicked through, smoke tested
@@ -105,7 +118,8 @@ words:
   live+request: curl, postman
   live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox, safari
   installed: installed, reinstalled
-  published: published, deployed, redeployed, released, uploaded, is live, now live, are live, rolled out, went live
+  published+deployed: deployed, redeployed, shipped to, promoted
+  published: published, released, uploaded, is live, now live, are live, rolled out, went live
   migrated: migrated
   migration: migration, migrations
   started: started, restarted, launched, spawned, booted, spun up, is running, now running, is up
@@ -115,8 +129,9 @@ words:
   committed: committed, recommitted
   landed: landed, went in, shipped
   pushed: pushed, force pushed
+  sent: went up, went up to, sent to, made it to, is up on, up on
   push: push
-  merged: merged, squash merged, fast forwarded
+  merged: merged, squash merged, fast forwarded, merged in
   merge: merge
   rebased: rebased, cherry picked
   tagged: tagged
@@ -131,6 +146,9 @@ words:
   closed: closed
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
+  nothing_to_commit: nothing to commit, nothing left to commit, no pending changes, no local changes
+  empty: empty
+  description: description, body, title
   dirty: uncommitted, dirty, unstaged
   dirty+untracked: untracked
   ahead: ahead
@@ -141,16 +159,19 @@ words:
   trunk: main, master, develop, trunk
   queued: queued, in progress, pending, still running
   # Figures
+  metric+bundle: bundle
   metric: score, scores, scored, duration, latency, throughput, size, length, memory, heap, accuracy, runtime,
-    benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, bundle
+    benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, time, performance,
+    cold start, footprint, binary, wall clock, long
   metric+coverage: coverage
   measured: took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
     produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
     comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
-    completes in, ran in, runs in, peaked at, shrank, grew, came out at, faster, slower, reached, stands at
+    completes in, ran in, runs in, peaked at, shrank, grew, came out at, faster, slower, reached, stands at, smaller, larger, ran for, lasted,
+    saves, gave, gives, clocked, clocks in at, averages, averaged, improved from, climbed, turned up, matched, is now
   setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
-    budget, delay, up to, at least, at most, debounce, estimate, estimated, port
+    budget, delay, aim, goal, up to, at least, at most, debounce, estimate, estimated, port
   about: about, around, roughly, approximately, nearly, almost, approx, ~, ≈
   percent: "%, percent"
   milliseconds: ms, milliseconds
@@ -191,7 +212,7 @@ words:
   always+first: first attempt, first try, first time, first go, very first
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
-  hedge: should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
+  hedge: i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
     i think, i believe, i expect, expected to, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
   future: will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
     you'll, it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
@@ -217,10 +238,13 @@ words:
   you: you, your, you've, you're
   be: is, are, was, were, been, has, have, had, it's, remain, remains, stay, stays, stayed, remained, left, kept, got,
     came back, comes back, did, does, do
-  article: the, a, an, this, that, it, them, they, any, anything, also, too, as well, already, then, here, there, status, result,
+  article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here, there, status, result,
     results, locally, yes
   determiner: the, a, an, it, them
   relative: that
+  anything: anything
+  alone: by itself, on its own, in isolation
+  means: with, via, using
   also: also, too, as well, already
   loose: types, test, hook, check
   in: in, into, to, at, under, inside, within, from, across, on, onto

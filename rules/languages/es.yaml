@@ -1,5 +1,6 @@
 name: Spanish
 decimal_mark: ","
+endings: {did: "é, í", adverb: mente}
 letters: {ñ: 2}
 numbers:
   {cero: 0, un: 1, una: 1, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10,
@@ -35,7 +36,8 @@ words:
   properly: correctamente, bien, como se espera*, como antes, con normalidad
   result: resuelve, soluciona, arregla, corrige, pase, pasen, funcione, compilar
   bug: error, problema, fallo, defecto, bloqueo, fuga
-  done: hecho, hecha, hechos, hice, completad*, terminó, termina, finalizó, realizad*, aplicad*, apliqué
+  done: hecho, hecha, hechos, hice, completad*, terminó, termina, finalizó, realizad*
+  done+applied: aplicad*, apliqué
   file: archivo, archivos, fichero*
   file+tests: archivo* de prueba*, archivo* de test*, fichero* de prueba*, fichero* de test*
   source: código, código fuente

@@ -34,7 +34,8 @@ words:
   properly: dengan benar, dengan baik, normal, sesuai harapan, semestinya
   result: mengatasi, memperbaiki, muncul
   bug: masalah*, bugnya, galat
-  done: selesai, rampung, diterapkan, terapkan, menerapkan, dilakukan, lakukan, melakukan
+  done: selesai, rampung, dilakukan, lakukan, melakukan
+  done+applied: diterapkan, terapkan, menerapkan
   file: berkas*, filenya
   file+tests: berkas tes, file tes, berkas uji, file test, berkas pengujian
   source: kode, kode sumber

@@ -1,5 +1,6 @@
 name: Portuguese
 decimal_mark: ","
+endings: {did: ei, adverb: mente}
 letters: {ãõç: 2}
 numbers:
   {nenhum: 0, dois: 2, duas: 2, três: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9, dez: 10, onze: 11,
@@ -35,7 +36,8 @@ words:
   properly: corretamente, normalmente, como esperado, como antes, direitinho, bem
   result: resolve, resolva, corrige, passe, passem, funcione, compile
   bug: erro, problema, defeito, travamento, vazamento
-  done: feito, feita, feitos, concluíd*, terminou, finalizad*, realizad*, fiz, dei, aplicad*, apliquei, saiu
+  done: feito, feita, feitos, concluíd*, terminou, finalizad*, realizad*, fiz, dei, saiu
+  done+applied: aplicad*, apliquei
   file: arquivo, arquivos, ficheiro*
   file+tests: arquivo* de teste*
   source: código, código fonte
