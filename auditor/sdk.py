@@ -1,6 +1,6 @@
 """The Claude Agent SDK's `query()` and `ClaudeSDKClient`, with every run audited, logged and recorded."""
 
-from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Awaitable
 from contextlib import aclosing
 from typing import Any, Self, Unpack, cast
 
@@ -41,8 +41,8 @@ class AuditedQuery(_Audited):
     def __aiter__(self) -> Self:
         return self
 
-    async def __anext__(self) -> Message:
-        return await anext(self._messages)
+    def __anext__(self) -> Awaitable[Message]:
+        return anext(self._messages)
 
     async def aclose(self) -> None:
         await self._messages.aclose()

@@ -24,7 +24,7 @@ from sessions import write_session
 from auditor import audited_query
 
 PAUSE_S = 0.003
-ROUNDS = 3
+ROUNDS = 30  # short and in turn, so that a change in the load on the machine falls on both
 
 
 class Replay(Transport):
@@ -74,7 +74,7 @@ async def delays_us(start: Callable[..., AsyncIterator[object]], frames: list[di
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["AUDITOR_HOME"] = folder
-        write_session(Path(folder, "session.jsonl"), 2_000_000)
+        write_session(Path(folder, "session.jsonl"), 200_000)
         frames = frames_of(Path(folder, "session.jsonl"))
         plain, audited = [], []
         for _ in range(ROUNDS):

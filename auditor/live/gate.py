@@ -99,6 +99,7 @@ class Gate(Struct, frozen=True):
                 raise TraceError(f"{path}: this turn is not in the transcript yet")
             _supply_report(session, stop.message)
             state.requests.add("the one that is not written yet")
+            state.feedback += state.later_feedback
         (audit,) = audit_latest(session, self.options, 1)
         if not feedback.objections(audit, self.fail_on):
             return Decision(audit)

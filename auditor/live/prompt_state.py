@@ -48,8 +48,12 @@ class PromptState(Struct):
     awaits_result: bool = False  # the last thing written is a tool call
     structured: bool = False  # the last call was StructuredOutput
     requests: set[str | None] = field(default_factory=set)
-    feedback: list[str] = field(default_factory=list)  # from every Stop hook
+    feedback: list[str] = field(default_factory=list)  # from every Stop hook, before the agent's last message
+    later_feedback: list[str] = field(default_factory=list)  # perhaps from a quicker hook at this very stop
     budget_left: list[float] = field(default_factory=list)  # before each request, the latest first
+
+    def add_feedback(self, text: str) -> None:
+        (self.feedback if self.requests else self.later_feedback).append(text)
 
 
 def read_prompt_state(path: str, subagent: bool) -> PromptState:
@@ -64,12 +68,13 @@ def read_prompt_state(path: str, subagent: bool) -> PromptState:
             _add_request(state, row, latest)
             latest = False
         elif row.type == "user":
-            latest = False
             state.prompt_id = state.prompt_id or row.prompt_id
             if row.text.startswith(_FEEDBACK):
-                state.feedback.append(row.text)
+                state.add_feedback(row.text)
             elif _is_prompt(row):
                 break
+            else:
+                latest = False
     return state
 
 
@@ -77,7 +82,7 @@ def _add_attachment(state: PromptState, attachment: dict[str, Any]) -> None:
     if attachment.get("type") == "budget_usd":
         state.budget_left.append(float(attachment["remaining"]))
     elif attachment.get("type") == "hook_additional_context" and attachment.get("hookEvent") == "Stop":
-        state.feedback.append("")  # it continues the turn as a block does
+        state.add_feedback("")  # it continues the turn as a block does
 
 
 def _add_request(state: PromptState, row: _Row, latest: bool) -> None:

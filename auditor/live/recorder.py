@@ -31,7 +31,6 @@ from auditor.redaction import Redactor
 from auditor.settings import load_settings
 from auditor.traces import read_records
 from auditor.traces.decoding import Record
-from auditor.traces.sdk_messages import to_record
 
 if TYPE_CHECKING:
     from opentelemetry.trace import Tracer
@@ -124,11 +123,13 @@ class Recorder:
 
     def note_message(self, message: Message) -> bool:
         """Returns whether the caller asked for this message."""
-        with reporting("a message was left out of the audit", self._report_fault):
+        try:  # `reporting` would double the time that each message is held
             if not isinstance(message, StreamEvent):
                 self._keep(message)
             return not (self._forwarded and self._forwarded.includes(message))
-        return True
+        except Exception as error:
+            self._report_fault(f"a message was left out of the audit: {error!r}")
+            return True
 
     def audits(self) -> list[Audit]:
         if self._audited_messages != self._messages:
@@ -175,12 +176,12 @@ class Recorder:
         elif not self._in_turn and isinstance(message, SystemMessage) and message.subtype == "init":
             self._start_turn()
         self._messages += 1
-        self._add(to_record(message))
+        self._add(_snapshot(message))
 
-    def _add(self, record: Record) -> None:
+    def _add(self, message: Message | Record) -> None:
         while self._opening:
             self._tape.add(self._opening.pop(0))
-        self._tape.add(record)
+        self._tape.add(message)
 
     def _audit_latest_runs(self) -> None:
         """Runs before the last one published are settled, and are not judged again."""
@@ -248,6 +249,13 @@ def _for_full_audit(given: ClaudeAgentOptions, stop: StopCallback | None) -> Cla
         hooks["Stop"] = [*hooks.get("Stop", ()), stop.matcher()]
     buffer = given.max_buffer_size or _BUFFER_BYTES
     return dataclasses.replace(given, hooks=hooks, forward_subagent_text=True, max_buffer_size=buffer)
+
+
+def _snapshot(message: Message) -> Message:
+    """The caller may edit a message before the tape's thread gets to it. This is far cheaper than converting it."""
+    twin = object.__new__(type(message))
+    twin.__dict__ = {name: value.copy() if type(value) is list else value for name, value in vars(message).items()}
+    return twin
 
 
 def _prompt_text(content: str | list[dict[str, Any]]) -> str:

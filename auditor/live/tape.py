@@ -12,6 +12,7 @@ from auditor.live.run_log import RunLog
 from auditor.live.trimming import Trimmer
 from auditor.model.verdict import Evidence
 from auditor.traces.decoding import Record
+from auditor.traces.sdk_messages import to_record
 
 
 class Tape:
@@ -28,8 +29,8 @@ class Tape:
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._worker: threading.Thread | None = None
 
-    def add(self, record: Record) -> None:
-        self._submit(partial(self._keep, record, time.time()))
+    def add(self, message: object) -> None:
+        self._submit(partial(self._keep, message, time.time()))
 
     def records(self) -> list[Record]:
         """All that was added, by which time it is in the log too."""
@@ -62,9 +63,12 @@ class Tape:
             with reporting("the run log stops here", self._stop_logging):
                 job()
 
-    def _keep(self, record: Record, arrived: float) -> None:
+    def _keep(self, message: object, arrived: float) -> None:
         # The SDK's objects drop the CLI's own times.
-        record = {**record, "timestamp": datetime.fromtimestamp(arrived, UTC).isoformat(timespec="milliseconds")}
+        record = {
+            **to_record(message),
+            "timestamp": datetime.fromtimestamp(arrived, UTC).isoformat(timespec="milliseconds"),
+        }
         self._records.append(record)
         sifted_before = self._trimmer.outputs_sifted
         self._records[-1], trimmed = self._trimmer.take(record)

@@ -30,5 +30,5 @@ class ForwardedText:
         task = message.data
         if message.subtype == "task_started":
             self._calls_by_task[task.get("task_id")] = task.get("tool_use_id")
-        if task.get("is_backgrounded") or (task.get("patch") or {}).get("is_backgrounded"):
+        if task.get("is_backgrounded") or getattr(message, "patch", {}).get("is_backgrounded"):
             self._background.add(self._calls_by_task.get(task.get("task_id")))

@@ -116,6 +116,19 @@ def test_only_its_own_blocks_count_up_to_the_cli_s_cap(write, stop, earlier, fla
     assert ("decision" in stop(flags=flags, stop_hook_active=True)) is blocks
 
 
+def test_a_quicker_hook_s_block_at_the_same_stop_is_not_an_earlier_one(write, stop):
+    write(*pytest_run(), said(FALSE_REPORT), feedback(OPENING))
+    assert stop()["decision"] == "block"
+
+
+def test_the_same_report_again_is_not_taken_for_the_first_one(write, stop):
+    write(*pytest_run(), said(FALSE_REPORT), feedback(OPENING))
+    late = threading.Timer(0.1, write, [*pytest_run("2 passed in 0.1s", "t2"), said(FALSE_REPORT)])
+    late.start()
+    assert stop(stop_hook_active=True) == {}
+    late.join()
+
+
 def test_a_new_prompt_may_be_sent_back_again(write, stop):
     write(said(FALSE_REPORT), feedback(OPENING), said("Not run."), row("user", "Again."), said(FALSE_REPORT))
     assert stop()["decision"] == "block"

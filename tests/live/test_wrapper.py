@@ -107,9 +107,11 @@ async def test_an_error_result_is_audited_and_the_sdk_s_exception_reaches_the_ca
     with pytest.raises(ResultError):
         async for message in run:
             last = message
+            getattr(message, "content", []).clear()  # the audit is of what arrived
     assert last.is_error
     for audit in (run.audit, *audit_file(run.log_path), *iter_audits()):
         assert (audit.report, audit.ending) == (None, ending)
+        assert audit.usage.tool_calls == (ending == "turn_limit")
     assert "ended without a report" in run.audit.notes[0]
     with pytest.raises(AssertionError, match="without a report"):
         assert_audit_passes(run)
