@@ -80,7 +80,7 @@ def _numbers() -> MutableSequence[float]:
 
 
 class Sample(Struct):
-    """What the figures are made from. Gathered in one pass into arrays, as a history is too large for the CPU's caches."""
+    """What the figures are made from. One pass packs it into arrays, as a long history outgrows the CPU caches."""
 
     left_out: int = 0
     silent: int = 0
