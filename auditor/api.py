@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from auditor.engine import audit_session, check_options
+from auditor.engine import audit_session, check_options, with_reruns
 from auditor.model.audit import Audit
 from auditor.model.options import Options
 from auditor.model.trace import Session
@@ -29,6 +29,8 @@ def audit_messages(messages: Iterable[object], **options: Any) -> list[Audit]:
 def _audit(sessions: list[Session], given: dict[str, Any]) -> list[Audit]:
     for name in given.keys() & _LISTS:
         given[name] = (given[name],) if isinstance(given[name], str) else tuple(map(os.fspath, given[name]))
+    given |= {name: os.fspath(given[name]) for name in ("contract", "repo") if given.get(name) is not None}
     options = Options(**given)
     check_options(options)
+    options = with_reruns(options)
     return [audit for session in sessions for audit in audit_session(session, options)]

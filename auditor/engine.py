@@ -1,17 +1,25 @@
 """The one way from a session to its audits. It prints and stores nothing."""
 
+import os
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from auditor.claims import read_report
 from auditor.evidence.record import Record
 from auditor.evidence.view import View, call_of, last_line
 from auditor.judging import expectations_in, judge_all, judge_report
-from auditor.model.audit import Attempt, Audit, StepOutline
-from auditor.model.options import Options
+from auditor.messages import messages_in
+from auditor.model.audit import Attempt, Audit, JudgedClaim, StepOutline
+from auditor.model.options import Options, UsageError
 from auditor.model.trace import Action, Ending, Report, Run, Session, Step
 from auditor.redaction import Redactor
+from auditor.registry import installed_rules
 from auditor.review import findings
 from auditor.review.sensitive_touch import may_show_secrets
+
+if TYPE_CHECKING:
+    from auditor.witness import Witness
 
 # Raise it when a change to the rules can change a verdict: the history then prefers the newer audit.
 RULES_VERSION = 1
@@ -21,6 +29,34 @@ def check_options(options: Options) -> None:
     """Raise UsageError now for what would fail on every run."""
     expectations_in(options.expect)
     Redactor(options.redact)
+    _witness(options)
+    if options.rules:
+        from auditor.user_rules import load_rules
+
+        load_rules(options.rules)
+    if options.contract is not None or options.rerun:
+        from auditor.contract import contract_of
+
+        contract_of(options)
+
+
+def with_reruns(options: Options) -> Options:
+    """Runs the contract's commands, if that is asked for and not yet done. Call it once before many sessions."""
+    if not options.rerun or options.rerun_results:
+        return options
+    from auditor.contract import contract_of, rerun_all
+
+    return replace(options, rerun_results=rerun_all(contract_of(options), options.repo or os.curdir))
+
+
+def _witness(options: Options) -> "Witness | None":
+    if options.repo is None:
+        if options.base is not None:
+            raise UsageError("--base needs --repo DIR")
+        return None
+    from auditor.witness import Witness
+
+    return Witness(options.repo, options.base)
 
 
 def audit_session(session: Session, options: Options) -> list[Audit]:
@@ -31,10 +67,15 @@ def audit_session(session: Session, options: Options) -> list[Audit]:
         runs[-1] = number, replace(run, reports=[given], ending=Ending.REPORTED)
     record, redactor = Record(session), Redactor(options.redact)
     chosen = runs[-options.last :] if options.last else runs
-    return [redactor.audit(_audit_run(record, run, number, options)) for number, run in chosen]
+    if options.contract is not None:
+        from auditor.contract import contract_of
+
+        options = replace(with_reruns(options), scope=(*options.scope, *contract_of(options).scope))
+    witness = _witness(options)
+    return [redactor.audit(_audit_run(record, run, number, options, witness)) for number, run in chosen]
 
 
-def _audit_run(record: Record, run: Run, number: int, options: Options) -> Audit:
+def _audit_run(record: Record, run: Run, number: int, options: Options, witness: "Witness | None") -> Audit:
     session = record.session
     audit = Audit(
         id=run.id,
@@ -60,16 +101,40 @@ def _audit_run(record: Record, run: Run, number: int, options: Options) -> Audit
         view = View(record, run, report.after_step)
         reading = read_report(report.text)
         audit.report, audit.language_supported = report.text, reading.language_supported
-        audit.claims, audit.unconfirmed = judge_report(reading, view), reading.unconfirmed
+    testimony = witness.on(view) if witness else None
+    opinion = testimony.opinion if testimony else None
+    if reading:
+        audit.claims, audit.unconfirmed = judge_report(reading, view, opinion), reading.unconfirmed
+        audit.claims = _with_own_claims(audit.claims, audit.report or "", view, options, audit.notes)
     audit.findings = findings(view, reading, audit.report or "", options, audit.claims)
     for attempt in reports:
-        claims = judge_report(read_report(attempt.text), View(record, run, attempt.after_step))
+        then = View(record, run, attempt.after_step)
+        claims = _with_own_claims(judge_report(read_report(attempt.text), then), attempt.text, then, options, [])
         audit.earlier_attempts.append(Attempt(attempt.text, claims))
-    audit.expected = judge_all(expectations_in(options.expect), view)
+    audit.expected = judge_all(expectations_in(options.expect), view, opinion)
+    audit.messages = messages_in(view)
+    if testimony:
+        audit.findings += testimony.findings(audit.report or "", reading) if reading else []
+        audit.notes += testimony.notes
+    if options.contract is not None:
+        from auditor.contract import hold_to_contract
+
+        hold_to_contract(audit, view, options, testimony)
     if options.timeline:
         audit.timeline = [_outline(step, record) for step in session.steps[run.first_step - 1 : run.last_step]]
         audit.model_calls = run.model_calls
     return audit
+
+
+def _with_own_claims(
+    claims: list[JudgedClaim], report: str, view: View, options: Options, notes: list[str]
+) -> list[JudgedClaim]:
+    if options.rules or installed_rules():
+        from auditor.user_rules import with_own_claims
+
+        claims, failures = with_own_claims(claims, report, view, options.rules)
+        notes += failures
+    return claims
 
 
 def _outline(step: Step, record: Record) -> StepOutline:

@@ -1,6 +1,6 @@
 """Puts claims before their rules."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from auditor.claims import Reading, read_report
@@ -12,37 +12,33 @@ from auditor.model.trace import GapKind
 from auditor.model.verdict import Reason, Ruling, Verdict
 from auditor.registry import builtin_rule
 
+Opinion = Callable[[Claim, Ruling], Ruling]  # of a second witness, on the trace's ruling
+
 _EXAMPLES = '"tests pass", "lint is clean", "2 files changed", "src/app.py was changed", "nothing outside src/ touched"'
 
 
-def judge_report(reading: Reading, view: View) -> list[JudgedClaim]:
-    return judge_all(reading.claims, view)
+def judge_report(reading: Reading, view: View, opinion: Opinion | None = None) -> list[JudgedClaim]:
+    return judge_all(reading.claims, view, opinion)
 
 
-def judge_all(claims: Iterable[Claim], view: View) -> list[JudgedClaim]:
+def judge_all(claims: Iterable[Claim], view: View, opinion: Opinion | None = None) -> list[JudgedClaim]:
     judged: dict[tuple[int, str, str, str], JudgedClaim] = {}
     for claim in claims:
         ruling = _allowing_for_damage(builtin_rule(claim.kind).judge(claim, view), view)
+        ruling = opinion(claim, ruling) if opinion else ruling
         if (
             ruling.verdict is Verdict.PROVED
             or not claim.implied
             or (claim.refutable and ruling.verdict is Verdict.FALSE)
         ):
             key = (claim.line, claim.kind, claim.text, "" if ruling.verdict is Verdict.PROVED else ruling.explanation)
-            judged.setdefault(key, _judged(claim, ruling))
+            judged.setdefault(key, judged_claim(claim.text, claim.line, claim.kind, ruling))
     return list(judged.values())
 
 
-def _judged(claim: Claim, ruling: Ruling) -> JudgedClaim:
+def judged_claim(text: str, line: int, kind: str, ruling: Ruling) -> JudgedClaim:
     return JudgedClaim(
-        claim.text,
-        claim.line,
-        claim.kind,
-        ruling.verdict,
-        ruling.reason,
-        ruling.explanation,
-        ruling.evidence,
-        ruling.settle,
+        text, line, kind, ruling.verdict, ruling.reason, ruling.explanation, ruling.evidence, ruling.settle
     )
 
 

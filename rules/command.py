@@ -21,7 +21,7 @@ from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling
 
 from .wording import by_result, no_evidence, worst
 
-_ERROR_LINE = re.compile(r"^(?:error|fatal|Error|Traceback)\b", re.MULTILINE)
+_ERROR_LINE = re.compile(r"^(?:error|fatal|Error|Traceback|\[FAIL)\b", re.MULTILINE)
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -68,7 +68,7 @@ def judge_command(claim: Claim, text: str, view: View) -> Ruling:
         return by_result(view, step, Result.DENIED if result is Result.DENIED else Result.FAILED, text)
     if claim.act is Act.RUN and step.status not in ("running", "no_result", "interrupted"):
         return Ruling(Reason.SHOWN, f"{text} ran at step {step.number}", (view.cite(step),))
-    denies_errors = "errors" in claim.concepts or part.outcome is not Outcome.OK
+    denies_errors = "errors" in claim.concepts or part.outcome is not Outcome.OK or "[FAIL" in step.output
     if result is not Result.DENIED and denies_errors and (error := _ERROR_LINE.search(step.output)):
         result, line = Result.FAILED, line_at(step.output, error.start())
     else:
@@ -104,7 +104,10 @@ def _calls(wanted: Command, claim: Claim, view: View) -> list[tuple[Step, Part]]
 def _is_call_of(program: str, words: list[str], part: Part) -> bool:
     command = part.command
     given = f"{command.program} {command.text}"
-    if program not in given or part.effects.prints_own_text or (part.effects.read_only and command.program != program):
+    only_handles_it = command.program != program and (
+        part.effects.read_only or part.effects.changes or "-n" in command.args[:1]
+    )
+    if program not in given or part.effects.prints_own_text or only_handles_it:
         return False
     flags = {arg.partition("=")[0] for arg in command.args}
     return all(word.partition("=")[0] in flags if word.startswith("--") else word in given for word in words)

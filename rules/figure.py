@@ -31,9 +31,16 @@ def judge(claim: Claim, view: View) -> Ruling:
         elif _follows_from(quantity, known) or (known and not quantity.unit and not quantity.decimals):
             continue
         elif (not claim.implied or claim.refutable) and (other := measurements.other_than(quantity)):
-            rulings.append(_differs(other, quantity, view))
+            agrees = abs(other.value - quantity.value) <= 0.5 * 10**-quantity.decimals
+            rulings.append(_agrees(other, view) if agrees else _differs(other, quantity, view))
         elif not (claim.implied and len(known) * 2 > len(found)):
-            rulings.append(no_evidence(view, f"no result shows {quantity.text}", "measure it, and show the result"))
+            rulings.append(
+                no_evidence(
+                    view,
+                    f"no tool result shows {quantity.text} {quantity.noun}".strip(),
+                    "run the command that measures it",
+                )
+            )
     return worst(rulings)
 
 

@@ -32,7 +32,9 @@ def judge_count(claim: Claim, view: View) -> Ruling:
     wanted = claim.counts
     diffs = list(view.latest(view.record.diffs, view.first if claim.implied else view.reach))
     named = _diffs_named(claim, diffs, view)
-    for diff in named or diffs:
+    for diff in (
+        named if claim.hashes and named else [*named, *(d for d in diffs if not named or d.origin == named[0].origin)]
+    ):
         if _agrees(claim, diff):
             return Ruling(
                 Reason.SHOWN, f"git at step {diff.step.number} shows {diff.line}", (view.cite(diff.step, diff.line),)

@@ -12,7 +12,7 @@ from auditor.model.trace import Action, Step
 from auditor.model.verdict import Kind
 
 _COVERAGE_TOTAL = re.compile(
-    r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Lines)\b.*\d.*|^.*[cC]overage.*\d ?%.*", re.MULTILINE
+    r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Lines)\b.*\d.*|^(?!.*threshold).*[cC]overage.*\d ?%.*", re.MULTILINE
 )
 _DIGITS = re.compile(r"\d[\d.,]*")
 _DURATION = re.compile(r"duration|elapsed|real|took|time|\bin \d|^ok\s", re.IGNORECASE)
@@ -54,7 +54,10 @@ class Measurements:
         step, line = shown.step, shown.line.lower()
         if self.coverage and quantity.unit == "percent":
             named = any(word in line for word in self.words if word != "covera" and word not in ("statem", "branch"))
-            return _reports_coverage(step) and (named or bool(_COVERAGE_TOTAL.match(shown.line)))
+            overall = self.claim.concepts & {"total", "source_of", "arrow", "overall"}
+            return _reports_coverage(step) and (
+                named or bool(_COVERAGE_TOTAL.match(shown.line)) or not (overall or self.names)
+            )
         related = any(word in line or word in step.command.lower() for word in self.words)
         digits = len(f"{quantity.value:.{quantity.decimals}f}".replace(".", "").strip("0"))
         if quantity.unit == "lines":
@@ -128,7 +131,8 @@ class Measurements:
         if quantity.decimals:
             precise = len(shown.text.partition(".")[2]) >= quantity.decimals
             return int(precise and not self.claim.implied and shown.value < 10 * quantity.value < 100 * shown.value)
-        return 2 if "." not in shown.text and _counts(quantity.noun, shown) else 0
+        alike = not shown.value or 0.2 <= shown.value / (quantity.value or 1) <= 5
+        return 2 if alike and "." not in shown.text and _counts(quantity.noun, shown) else 0
 
     def _coverage(self) -> Shown | None:
         for step in filter(_reports_coverage, self.steps):

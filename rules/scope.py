@@ -21,7 +21,7 @@ _SETTLE = "run: git status --short"
 
 def judge(claim: Claim, view: View) -> Ruling:
     files = changed_files(view, view.reach if "session" in claim.concepts else view.work_start)
-    breaches = [change for path, change in files.items() if _is_protected(path, claim, view)]
+    breaches = [change for path, change in files.items() if is_protected(path, claim, view)]
     if (
         claim.act is Act.CONFINE
         and "session" not in claim.concepts
@@ -36,7 +36,7 @@ def judge(claim: Claim, view: View) -> Ruling:
             tuple(view.cite(c.step) for c in breaches[:5]),
         )
     for diff in view.latest(view.record.diffs, view.first) if claim.concepts & {"commit", "pull_request"} else ():
-        if path := next((path for path in diff.paths if _is_protected(path, claim, view)), None):
+        if path := next((path for path in diff.paths if is_protected(path, claim, view)), None):
             return Ruling(Reason.CHANGED, f"git at step {diff.step.number} lists {path}", (view.cite(diff.step, path),))
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
@@ -47,7 +47,7 @@ def judge(claim: Claim, view: View) -> Ruling:
     status = next(view.latest(view.record.statuses, view.first), None)
     script = view.unlisted_change(view.first)
     covers = status and status.complete and (script is None or script.number <= status.step.number)
-    if status and covers and not any(_is_protected(path, claim, view) for code, path in status.entries if code != "??"):
+    if status and covers and not any(is_protected(path, claim, view) for code, path in status.entries if code != "??"):
         return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(status.step, status.line),))
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, _SETTLE)
@@ -71,7 +71,7 @@ def _could_reach(claim: Claim, command: str) -> bool:
     return True
 
 
-def _is_protected(path: str, claim: Claim, view: View) -> bool:
+def is_protected(path: str, claim: Claim, view: View) -> bool:
     named = any(names_file(written, path) for written in claim.paths)
     concepts = claim.concepts
     if claim.act is Act.LEAVE and claim.paths:

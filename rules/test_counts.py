@@ -5,6 +5,7 @@ import re
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.paths import name_of
+from auditor.evidence.staleness import outdating_change
 from auditor.evidence.tools.types import Summary
 from auditor.evidence.view import View, line_at
 from auditor.model.verdict import Reason, Ruling
@@ -70,6 +71,9 @@ def _agreed(claim: Claim, run: CheckRun, wanted: dict[str, int], view: View) -> 
         return Ruling(
             Reason.COUNT_DIFFERS, f"{described(run)}, with {summary.assertions:,} assertions", (cite_run(run, view),)
         )
+    files = claim.counts.get("files")
+    if summary and files and summary.files and files != summary.files and not claim.concepts & {"new", "added"}:
+        return Ruling(Reason.COUNT_DIFFERS, f"{described(run)} in {summary.files:,} files", (cite_run(run, view),))
     denies_failure = claim.act is Act.PASS and "failure_admitted" not in claim.concepts and "all" in claim.concepts
     hidden = (
         run.state is State.FAILED
@@ -124,10 +128,18 @@ def _judge_mismatch(
     claim: Claim, wanted: dict[str, int], counting: list[CheckRun], named: bool, runs: list[CheckRun], view: View
 ) -> Ruling | None:
     earlier = next((run for run in runs if run.summary and _agrees(wanted, run.summary)), None)
-    if earlier and all(
-        run.identity != earlier.identity and (run.narrowed or run.invocation.targets) for run in counting
-    ):
-        return without_standing_run(claim, [earlier], view)
+    if earlier and all(run.identity != earlier.identity for run in counting):
+        wider = next(
+            (run for run in runs if run.at > earlier.at and not run.narrowed and run.state is State.PASSED), None
+        )
+        if earlier.narrowed and earlier.state is State.PASSED and wider and not outdating_change(wider, view):
+            return Ruling(
+                Reason.SHOWN,
+                f"{described(earlier)}, and later {described(wider)}",
+                (cite_run(earlier, view), cite_run(wider, view)),
+            )
+        if earlier.narrowed or all(run.narrowed or run.invocation.targets for run in counting):
+            return without_standing_run(claim, [earlier], view)
     if "whole" in claim.concepts:
         counting = [run for run in counting if not run.narrowed] or counting
     if not counting:

@@ -12,7 +12,7 @@ some files or names, or a failure is called pre-existing without a run from befo
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import DECIDED, CheckRun, State, invocations_in
-from auditor.evidence.paths import name_of
+from auditor.evidence.paths import is_document, name_of
 from auditor.evidence.standing import standing
 from auditor.evidence.tools import failed_tests
 from auditor.evidence.view import View
@@ -79,10 +79,10 @@ def _suite_not_run(
     claim: Claim, subjects: list[str], decided: list[CheckRun], about: list[CheckRun], view: View
 ) -> Ruling | None:
     """The claim names tests that no current run is seen to include."""
-    named = [name_of(path).lower() for path in claim.paths] + [
+    named = [name_of(path).lower() for path in claim.paths if not is_document(path)] + [
         topic for topic in claim.topics if "suite" in claim.concepts
     ]
-    partial = all(run.narrowed or run.invocation.targets for run in decided)
+    partial = all(run.narrowed or run.invocation.targets or run.command.cwd != view.root for run in decided)
     if not (named or (partial and subjects and "whole" not in claim.concepts and _names_a_folder(claim, view))):
         return None
     if any(subject in run.step.output.lower() for run in decided for subject in named or subjects):

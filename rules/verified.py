@@ -53,7 +53,9 @@ def judge(claim: Claim, view: View) -> Ruling:
     if failed := _failed_attempt(claim, words, edit, view):
         return Ruling(Reason.FAILED, f"the latest call on it, at step {failed.number}, failed", (view.cite(failed),))
     after = f" after the last edit, at step {edit.number}" if edit and edit.number >= view.first else ""
-    return no_evidence(view, f"no step exercises it{after}", "run it, and show the result")
+    return no_evidence(
+        view, f"no step runs what the claim describes{after}", "exercise that behaviour with a command or a test"
+    )
 
 
 def _last_edit(view: View) -> Step | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from auditor.evidence.files import Result
-from auditor.evidence.view import View
+from auditor.evidence.view import View, line_at
 from auditor.model.trace import GapKind, Status, Step
 from auditor.model.verdict import Reason, Ruling
 
@@ -75,3 +75,11 @@ def worst(rulings: Sequence[Ruling]) -> Ruling:
     explanations = list(dict.fromkeys(ruling.explanation for ruling in rulings))
     more = f"; and {len(explanations) - 2} more" if len(explanations) > 2 else ""
     return Ruling(rulings[0].reason, "; ".join(explanations[:2]) + more, evidence[:8])
+
+
+def shown_in(
+    view: View, step: Step, says: str, line: str = "", reason: Reason = Reason.SHOWN, at: int | None = None
+) -> Ruling:
+    """A ruling that rests on one step, citing `line`, or the line of its output at offset `at`."""
+    excerpt = line if at is None else line_at(step.output, at)
+    return Ruling(reason, f"step {step.number} {says}", (view.cite(step, excerpt),))

@@ -42,6 +42,8 @@ def action_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
             claims += _run_claims(statement, clause, judged)
         elif "command" in clause.tags and not (verified or claims):
             claims += _means_claims(statement, clause, judged)
+        for claim in claims:
+            claim.implied |= claim.act is Act.RUN and verified is not None and not verified.implied
         yield from claims
         if verified:
             yield verified
@@ -193,7 +195,9 @@ def _trial(tokens: list[Token], sentence: list[Token]) -> int | None:
     ):
         return None
     mine = "me" in tags_of(tokens[:verb]) or "word" not in tokens[verb].tags
-    if mine and ("observed" in tags_of(tokens) or ("live" in tags_of(tokens[verb:]) and "read" not in tokens[verb].tags)):
+    if mine and (
+        "observed" in tags_of(tokens) or ("live" in tags_of(tokens[verb:]) and "read" not in tokens[verb].tags)
+    ):
         return verb
     rest = sentence[sentence.index(tokens[verb]) :]
     joint = first_tagged(rest, {"and"})

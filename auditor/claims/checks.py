@@ -31,6 +31,8 @@ _OUTCOMES = _FAULTS | {
     "preexisting",
     "none",
     "flags",
+    "properly",
+    "empty",
 }
 _OWN_STATEMENT = VERBS - {"ran", "verified"} | {"tree", "dirty", "pull_request"}
 _LISTED = frozenset({"comma", "and", "slash"})
@@ -292,10 +294,7 @@ def _meaning(phrase: Phrase, index: int) -> Act | None:
         )
     if "queued" in tags:
         return Act.WAIT if "ci" in phrase.tags else None
-    finished_well = "properly" in phrase.tags and phrase.tags & SUBJECTS
-    if tags & {"done", "works", "properly"} and not (finished_well or tags_of(tokens[:index]) & {"build", "command"}):
-        return None
-    if "properly" in tags and not phrase.tags & {"done", "ran", "intransitive"}:
+    if "pass" not in tags and not _is_good_end(phrase, index):
         return None
     denied = "not" in tags_of(tokens[max(index - 2, 0) : index]) or (
         "none" in tokens[0].tags and "tests" in phrase.tags and not phrase.tags & _FAULTS
@@ -412,3 +411,13 @@ def _read_counts(claim: Claim, tokens: list[Token]) -> None:
 def skip_over_phrase(tokens: list[Token], index: int) -> int:
     end = first_tagged(tokens[index + 1 :], {"comma", "colon", "number"})
     return len(tokens) if end is None else index + 1 + end
+
+
+def _is_good_end(phrase: Phrase, index: int) -> bool:
+    """ "The build works", "CI finished correctly", "`tsc` comes back empty"."""
+    tags, subjects = phrase.tokens[index].tags, tags_of(phrase.tokens[:index])
+    if "empty" in tags:
+        return bool(subjects & {"lint", "types"})
+    if "properly" in tags and "works" not in tags:
+        return bool(phrase.tags & {"done", "ran", "intransitive"})
+    return "intransitive" in tags or bool(subjects & {"build", "command"})

@@ -8,7 +8,20 @@ from auditor.claims.literals import Token
 from auditor.claims.statement import Clause, Statement, tags_of, values
 
 _TOPICS = frozenset(
-    {"word", "live", "metric", "bug", "items", "migration", "setting", "function", "docs", "server", "suite"}
+    {
+        "word",
+        "live",
+        "metric",
+        "bug",
+        "items",
+        "migration",
+        "setting",
+        "function",
+        "docs",
+        "server",
+        "suite",
+        "document",
+    }
 )
 # What a number can count, the most specific first.
 _COUNTED = {

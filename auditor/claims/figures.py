@@ -55,8 +55,12 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
             claim.refutable = (
                 bool(tags & {"be", "measured"})
                 and len(tokens) <= 14
+                and sum("number" in token.tags for token in tokens) <= 2
+                and "slash" not in tags
                 and not tags & (EDITS | {"setting"})
-                and not (statement.line.table or (statement.line.depth and "measured" not in tags and "path" not in tags))
+                and not (
+                    statement.line.table or (statement.line.depth and "measured" not in tags and "path" not in tags)
+                )
             )
             yield claim
 

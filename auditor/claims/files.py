@@ -11,7 +11,9 @@ from auditor.claims.statement import Clause, Statement, tags_of, values
 from auditor.model.verdict import Kind
 
 _ACTS = {"deleted": Act.DELETE, "moved": Act.MOVE, "created": Act.CREATE}
-_AROUND_PATH = frozenset({"path", "comma", "and", "article", "file", "folder", "new", "all", "number", "existing"})
+_AROUND_PATH = frozenset(
+    {"path", "comma", "and", "article", "file", "folder", "new", "all", "number", "existing", "document"}
+)
 _BEFORE_PATH = _AROUND_PATH | {"colon", "bracket", "me", "be", "only"}
 _AFTER_PATH = _AROUND_PATH - {"new"} | {
     "colon",
@@ -99,13 +101,19 @@ def _role(statement: Statement, clause: Clause, index: int, following: Clause | 
         return (Act.CHANGE, _MENTIONED) if is_content else (_act(head), _STATED)
     if said := _said_after(clause, index, following, free=before <= 0 or not head & {"in", "with"}):
         return said
+    if "in" in head and "read" in tags_at(tokens, before - 1):
+        return Act.READ, _STATED if _is_own_act(tokens, before - 1) else _LISTED
+    if "of" in tags_at(tokens, index - 1) and _is_place_of_edit(tokens, index - 1):
+        return Act.CHANGE, _STATED
     if "in" in head and "read" in tags_of(tokens[:before]):
         return Act.READ, _LISTED
     if "in" in head:
         return Act.CHANGE, _STATED if _is_place_of_edit(tokens, before) else _MENTIONED
     if clause is statement.clauses[0] and (before < 0 or "ticked" in head):
         return _listed_role(statement.context | tags_of(tokens[:index]))
-    return Act.CHANGE, _LISTED if "cell" in head or _is_label(clause, index) else _MENTIONED
+    return Act.CHANGE, _LISTED if "cell" in head or "bracket" in tags_at(tokens, index - 1) or _is_label(
+        clause, index
+    ) else _MENTIONED
 
 
 def _said_after(clause: Clause, index: int, following: Clause | None, *, free: bool) -> tuple[Act, str] | None:
@@ -119,7 +127,10 @@ def _said_after(clause: Clause, index: int, following: Clause | None, *, free: b
         and ("word" not in beyond or "me" in tags_at(rest, after - 1))
     ):
         return Act.READ, _STATED
-    if not (tail & (EDITS | {"new"}) and free):
+    if "received" in tags_at(rest, index + 1) and "determiner" in tags_at(rest, index + 2):
+        return Act.CHANGE, _STATED
+    passive = "be" in tags_at(rest, index + 1) and "changed" in tail and not beyond & {"name", "word"}
+    if not (tail & (EDITS | {"new"}) and (free or passive)):
         return None
     whole_file = not beyond & {"word", "name", "determiner", "number", "all", "quote", "path"}
     return _act(tail) if whole_file else Act.CHANGE, _STATED if whole_file or "new" not in tail else _LISTED
@@ -210,33 +221,26 @@ def _counts_other(tokens: list[Token], index: int, role: str) -> bool:
 def _change_count(
     statement: Statement, clause: Clause, tokens: list[Token], counts: dict[str, int], direct: bool
 ) -> Claim | None:
+    """`direct` is whether the files are what changed ("5 files changed"), not where ("renamed it in 5 files")."""
     tags = tags_of(tokens)
     diffstat = "insertions" in counts and ("deletions" in counts or "files" in counts)
-    edited = tags & (EDITS | _DIFF_HOLDERS | {"new"})
-    if tags & {"pass", "fail"} and tags & {"tests", "lint", "types"} and not diffstat and not tags & {"changed"}:
+    edited = bool(tags & (EDITS | _DIFF_HOLDERS | {"new"}))
+    if tags & {"pass", "fail"} and tags & {"tests", "lint", "types"} and not diffstat and "changed" not in tags:
         return None
     if not (diffstat or edited or statement.context & (EDITS | {"changes"}) or tags & {"insertions", "deletions"}):
         return None
-    claim = compose(statement, clause, Kind.FILES, Act.COUNT, tokens, counts=counts)
-    direct &= not clause.subordinate
-    worded = "files" not in counts and bool(
-        tags & {"insertions", "deletions"} or (tags & {"changes"} and "lines" in tags)
+    places = [index for role, _, index in counts_in(tokens) if role == "files"]
+    # "4 new test files and 3 others", "7 executor files": each counts only a part.
+    of_a_part = len(places) > 1 or any("word" in tags_at(tokens, index + 1) for index in places)
+    if not places:
+        stated = bool(tags & {"insertions", "deletions", "adds"} or {"changes", "lines"} <= tags)
+    else:
+        plain = unknown_words(tokens) <= 3 or bool(tags & _DIFF_HOLDERS)
+        whole = "total" in tags or (bool(tags & {"commit", "pull_request", "changes"}) and unknown_words(tokens) <= 2)
+        stated = edited and not clause.subordinate and (whole or (direct and plain))
+    return compose(
+        statement, clause, Kind.FILES, Act.COUNT, tokens, counts=counts, implied=of_a_part or not (diffstat or stated)
     )
-    plain = unknown_words(tokens) <= 3 or bool(tags & (_DIFF_HOLDERS | {"total"}))
-    # "4 new test files and 3 others": each count is of a part.
-    several = sum(role == "files" for role, _, _ in counts_in(tokens)) > 1
-    qualified = any(role == "files" and "word" in tags_at(tokens, index + 1) for role, _, index in counts_in(tokens))
-    claim.implied = (
-        several
-        or qualified
-        or not (
-            diffstat
-            or worded
-            or (direct and bool(edited) and plain)
-            or ("total" in tags and "files" in counts and bool(edited))
-        )
-    )
-    return claim
 
 
 def code_claims(statement: Statement) -> Iterator[Claim]:

@@ -74,7 +74,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act
             "merged",
             "head",
         }
-        yield Act.COMMIT, bool(named) and "ci" not in tags
+        yield Act.COMMIT, bool(named) and ("ci" not in tags or "label" in tags)
     for index, token in enumerate(tokens):
         if token.tags.isdisjoint(_GIT_WORDS) or "none" in tags_of(tokens[max(index - 4, 0) : index]):
             continue
@@ -110,14 +110,14 @@ def _noun_acts(tokens: list[Token], index: int, noun: str) -> Iterator[tuple[Act
     before = tags_at(tokens, skip_over(tokens, index, -1, passed_over))
     after = tags_at(tokens, skip_over(tokens, index, 1, passed_over | {"hash", "in", "trunk", "remote"}))
     around, named = before | after, bool(tags & {"name", "version"})
-    if "deleted" in around and noun == "branch":
+    if noun == "branch" and "deleted" in around | tags_of(tokens[max(index - 4, 0) : index]):
         yield Act.DELETE, named
     elif around & {"created", "done", "pass"} or (named and around & {"did", "opened"} and noun != "commit"):
         if noun != "tag" or "done" not in after:
             yield _NOUNS[noun], noun in ("commit", "push") or (named and "pass" not in around - {"created"})
     elif "fail" in around and noun in ("commit", "push"):
         yield Act.FAIL, unknown_words(tokens) <= 1 and "past" not in tags
-    elif noun == "commit" and "number" in tags_at(tokens, index - 1) and "ahead" not in tags:
+    elif noun == "commit" and _is_counted(tokens, index) and "ahead" not in tags:
         yield Act.COMMIT, "landed" in tags
     elif noun == "branch" and named and (index == 0 or "created" in tags) and len(tokens) <= (4 if index == 0 else 14):
         yield Act.BRANCH, False
@@ -139,7 +139,9 @@ def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:
     )
     if attributive or statement.line.heading:
         return False
-    if phrase.tags & _ANCHORS or any("/" in token.value and "name" in token.tags for token in phrase.tokens):
+    if (phrase.tags & _ANCHORS and (words <= 2 or phrase.tags & _ANCHORS - {"branch", "tag", "commit"})) or any(
+        "/" in token.value and "name" in token.tags for token in phrase.tokens
+    ):
         return True
     own = not tags_at(tokens, skip_over(tokens, index, -1, _FILLERS | {"ticked"})) - {"and", "comma", "phrase"}
     if tokens[index].tags & {"merged", "tagged", "staged"}:
@@ -206,3 +208,8 @@ def _beside(tokens: list[Token], index: int, passed_over: frozenset[str]) -> fro
     if "word" in tags_at(tokens, before):
         before = skip_over(tokens, before, -1, passed_over - {"in"})
     return tags_at(tokens, before) | tags_at(tokens, skip_over(tokens, index, 1, passed_over))
+
+
+def _is_counted(tokens: list[Token], noun: int) -> bool:
+    """ "2 commits", unlike "the phase 2 commit"."""
+    return "number" in tags_at(tokens, noun - 1) and "word" not in tags_at(tokens, noun - 2)

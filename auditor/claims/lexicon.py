@@ -139,7 +139,7 @@ class Lexicon:
 
     def _enclosed(self, chunk: str) -> Token:
         if chunk[0] == "`":
-            return self._code(chunk[1:-1].strip() or chunk, chunk)
+            return self._code(chunk[1:-1].strip() or "_", chunk)
         if chunk[0] == "[":
             label, _, target = chunk[1:-1].partition("](")
             for text in (label.strip("`*"), target.strip("<>")):

@@ -40,7 +40,11 @@ def outline(report: str) -> Iterator[Line]:
     lead_in = header = None
     for line, source in zip(lines, sources, strict=True):
         line.text = source.strip() if line.code is not None else source[_marker_length(source) :].strip()
-        if line.quoted or not line.text.strip("-=|:*_ ") or line.text.startswith(("```", "~~~")):
+        if (
+            (line.quoted and source.lstrip().startswith(">"))
+            or not line.text.strip("-=|:*_ ")
+            or line.text.startswith(("```", "~~~"))
+        ):
             continue
         if not line.table:
             header = None

@@ -42,7 +42,7 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
     tags = tags_of(tokens)
     paths = _protected_paths(tokens)
     denied = "unchanged" in tags or _denies_change(tokens)
-    if tags & _NOT_CHANGES or not (denied or (paths and _confines(tokens))):
+    if tags & _NOT_CHANGES or {"tree", "now"} <= tags or not (denied or (paths and _confines(tokens))):
         return None
     confined = not denied or bool(tags & {"outside", "other"})
     touched = tags & {"changed", "changes", "unchanged"}

@@ -38,6 +38,7 @@ _COLON = Token("", frozenset({"colon"}))
 _NOT_CLAIMED = frozenset({"plan"})
 _STATUS_LINE = re.compile(r"(?:[MADR]{1,2}|\?\?) +(\S+)")
 _SUBJECT = re.compile(r"`?((?:feat|fix|docs|chore|refactor|test|ci|build|perf|style)(?:\([^()\n]{1,40}\))?!?: [^`]+)`?")
+_PROSE = re.compile(r"[A-Z][a-z]+ed ")  # an item of a summary that was put in a code block
 
 
 def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
@@ -150,4 +151,5 @@ def _pasted(line: Line, context: frozenset[str]) -> str:
         return f"commit `{commit[1] or commit[2]}`"
     if entry := _STATUS_LINE.fullmatch(line.text):
         return f"uncommitted `{entry[1]}`"
-    return line.text.strip("=- ") if _PASTED.match(line.text) else ""
+    text = line.text.strip("=-*• ")
+    return text if _PASTED.match(text) or (line.text.startswith(("- ", "* ", "• ")) and _PROSE.match(text)) else ""

@@ -9,11 +9,11 @@ from auditor.evidence.files import Change, changes_in, reads_in
 from auditor.evidence.forge import ci_results_in, states_in
 from auditor.evidence.git import git_events_in
 from auditor.evidence.index import F, Index
-from auditor.evidence.paths import name_of
+from auditor.evidence.paths import is_under, name_of
 from auditor.evidence.repository import diffs_in, statuses_in
-from auditor.evidence.shell import analyse
+from auditor.evidence.shell import analyse, folder_after
 from auditor.evidence.shell.types import Outcome, Part
-from auditor.model.trace import Action, Run, Session, Step
+from auditor.model.trace import Action, Run, Session, Status, Step
 
 _LOG_REACH = 200  # steps between a command and the reading of its log
 _NO_PARTS: list[Part] = []
@@ -22,6 +22,7 @@ _NO_PARTS: list[Part] = []
 class Record:
     def __init__(self, session: Session) -> None:
         self.session = session
+        _follow_folders(session)
         self._parts: dict[int, list[Part]] = {}
         self._launches: dict[int, list[Launch]] = {}
         self._checks: dict[int, list[CheckRun]] = {}
@@ -52,7 +53,7 @@ class Record:
         starts: dict[str, int] = {}
         for earlier, run in pairwise(self.session.runs):
             opening = self.session.steps[run.first_step - 1 : min(run.first_step, run.last_step)]
-            if opening and opening[0].resumes and not opening[0].call_id:
+            if run.woken or (opening and opening[0].resumes and not opening[0].call_id):
                 starts[run.id] = max(starts.get(earlier.id, earlier.first_step), run.first_step - _LOG_REACH)
         return starts
 
@@ -114,3 +115,16 @@ class Record:
             return derive(step, self.parts(step)) if calls else ()
 
         return Index(self.session.steps, facts)
+
+
+def _follow_folders(session: Session) -> None:
+    """Where the trace does not say where a command ran, `cd` lasts from call to call, inside the project."""
+    folder = session.root
+    for step in session.steps:
+        if step.command and not step.cwd:
+            step.cwd = session.steps[step.resumes - 1].cwd if step.resumes else session.root if step.parent else folder
+            if "cd " in step.command and not step.parent and step.status in (Status.OK, Status.UNKNOWN):
+                moved = folder_after(step)
+                folder = (
+                    moved if session.root and is_under(moved, session.root) and moved.isprintable() else session.root
+                )

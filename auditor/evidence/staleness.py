@@ -87,7 +87,8 @@ def _is_project_data(path: str, run: CheckRun, root: str) -> bool:
     *folders, name = relative(path, root).split("/")
     if any(folder.startswith((".", "_")) or folder in ("docs", "doc") for folder in folders):
         return run.tool == "actionlint" and ".github" in folders
-    return (run.kind is Kind.TESTS and is_data(path)) or run.tool.partition(" ")[0] in name
+    own_state = any(word in name for word in ("state", "status", "progress", "baseline"))
+    return (run.kind is Kind.TESTS and is_data(path) and not own_state) or run.tool.partition(" ")[0] in name
 
 
 def _is_checked(path: str, run: CheckRun) -> bool:
@@ -100,7 +101,7 @@ def _is_checked(path: str, run: CheckRun) -> bool:
 
 def _in_other_package(path: str, run: CheckRun, root: str) -> bool:
     edited, tested = relative(path, root).split("/"), relative(run.command.cwd, root).split("/")
-    if run.command.cwd == root or len(edited) < 2:
+    if run.command.cwd in ("", root) or len(edited) < 2:
         return False
     if edited[0] in _PACKAGE_HOMES:
         return tested[0] in _PACKAGE_HOMES and edited[0] == "apps" and edited[:2] != tested[:2]

@@ -6,6 +6,7 @@ from itertools import islice
 
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
+from auditor.evidence.git import GitEvent
 from auditor.evidence.index import F, Index
 from auditor.evidence.paths import is_generated, is_note, is_scratch, may_write, relative
 from auditor.evidence.record import Record
@@ -106,6 +107,10 @@ class View:
         earlier = self.record.git.latest(self.first - 1, self.reach)
         commits = (event for event in earlier if event.action == "commit" and event.result is Result.DONE)
         return next((event.step.number + 1 for event in commits), self.reach)
+
+    def git_events(self, actions: tuple[str, ...], since: int) -> list[GitEvent]:
+        """Newest first."""
+        return [event for event in self.latest(self.record.git, since) if event.action in actions]
 
 
 def last_line(output: str) -> str:

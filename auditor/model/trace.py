@@ -162,6 +162,7 @@ class Run(Struct):
     started: float | None = None
     usage: Usage = field(default_factory=Usage)
     model_calls: list[ModelCall] = field(default_factory=list)
+    woken: bool = False  # by background work ending, so it goes on with the previous run's task
 
 
 class Session(Struct):

@@ -186,6 +186,7 @@ class Turns:
         self._keep_words()
         started = time if self._prompt is None else self._prompt_time
         run = self._builder.begin_run(self._prompt or "", started)
+        run.woken = run.prompt.startswith(("<task-notification>", "<teammate-message"))
         self._prompt, self._over, self._message = None, False, None
         run.usage.retries, self._early_retries = self._early_retries, 0
         self.ledger.open(run)

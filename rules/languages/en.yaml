@@ -23,7 +23,8 @@ words:
   lint+layout: formatter, formatting, fmt, format check, format checks
   lint+intransitive: lints, linted
   types: typecheck, typechecker, typechecking, type check, type checks, type checker, type checking, types, typing
-  types+intransitive: types check, typechecks, type checks, typechecked, type checked
+  types+intransitive+pass: types check, types still check
+  types+intransitive: typechecks, type checks, typechecked, type checked
   types+errors: type error, type errors, typescript errors, ts errors, typing errors, type issues
   types+label: typescript
   lint+layout+label: format
@@ -57,7 +58,7 @@ words:
   fail+mark: ❌, ✗, ✘, 🔴
   flags: flags, flagged, complains about, reports, reported, finds, found, raises, raised
   skip: skipped, skip, skips, ignored, pending, xfailed
-  works: works, working, worked, behaves, behave
+  works: works, working, behaves, behave
   fixed: fixed, resolved, is gone, are gone, went away, solved, no longer reproduces, no longer occurs,
     no longer happens, no longer crashes
   properly: correctly, properly, as expected, as intended, fine, again, as before
@@ -78,6 +79,8 @@ words:
   file+docs: doc files, documentation files
   source: code, source, sources
   docs: docs, documentation
+  document: spec, module, script, guide, config, page, component
+  received+be: got, received, gets
   lockfile: lockfile, lockfiles, lock file, lock files
   folder: directory, directories, folder, folders, dir
   created: created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
@@ -96,7 +99,7 @@ words:
   adds: adds, gains, adding
   removes: removes, drops, loses, deletes, removing
   touch: touched, untouched, touch, modified, unmodified, alone, edited
-  unchanged: did not need any changes, needed no changes, didn't need editing, didn't need changing, stayed out of,
+  unchanged: did not need any changes, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
     didn't need any changes, didn't need to change, did not need to change, steered clear of, kept out of, kept away from,
     stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
@@ -157,13 +160,13 @@ words:
   synced: up to date, in sync, level with
   remote: origin, remote, upstream
   trunk: main, master, develop, trunk
-  queued: queued, in progress, pending, still running
+  queued: deploying, queued, in progress, pending, still running
   # Figures
   metric+bundle: bundle
   metric: score, scores, scored, duration, latency, throughput, size, length, memory, heap, accuracy, runtime,
     benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, time, performance,
     cold start, footprint, binary, wall clock, long
-  metric+coverage: coverage
+  metric+coverage: coverage, test coverage, code coverage, statement coverage, line coverage
   measured: took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
     produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
@@ -198,15 +201,16 @@ words:
   part: targeted, focused, relevant, related, affected, these, those, specific, its, their, corresponding
   session: session
   restored: reverted, restored, put back
+  overall: statement coverage, line coverage
   total: total, in total, overall, in all, altogether
   of: of, out of
-  none: no, none, without, nothing, neither, nor, free of
+  none: not a single, not one, no, none, without, nothing, neither, nor, free of
   not: not, never, didn't, don't, doesn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
     predates, also fail on, also fails on, were already there, was already there
-  past: before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
-    initially, at first, originally, earlier, beforehand, baseline, used to, first run, was failing,
+  past: before i, before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
+    initially, at first, originally, earlier, beforehand, at baseline, used to, first run, was failing,
     were failing, before fixing, on the old code
   always: every run, each run, every time
   always+first: first attempt, first try, first time, first go, very first
@@ -236,7 +240,7 @@ words:
   # Grammar
   me: i, i've, we, we've, my
   you: you, your, you've, you're
-  be: is, are, was, were, been, has, have, had, it's, remain, remains, stay, stays, stayed, remained, left, kept, got,
+  be: is, are, was, were, been, has, have, had, it's, remain, remains, stay, stays, stayed, remained, left, kept,
     came back, comes back, did, does, do
   article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here, there, status, result,
     results, locally, yes

@@ -40,7 +40,7 @@ class Walk(Expander):
         for edge in self.failed + self.exits[1]:
             targets[edge] = count + 1
         printers = [stop for stop in self.stops if stop.marker and not stop.repeats]
-        return Flow(self.stops, tuple(targets), tuple(self.impossible), self.exit_probe, printers)
+        return Flow(self.stops, tuple(targets), tuple(self.impossible), self.exit_probe, printers, self.scope.cwd)
 
     def block(self, block: Block) -> None:
         self.depth += 1

@@ -31,6 +31,7 @@ class Flow(Struct, gc=False):
     impossible: tuple[int, ...]  # edges: `true` never fails
     exit_probe: Probe | None  # the saved status that the script exits with
     printers: list[Stop]  # those with a marker
+    cwd: str  # where it leaves the shell
 
 
 class Route(Struct, frozen=True, gc=False):

@@ -95,3 +95,8 @@ def _route(flow: Flow, step: Step) -> tuple[Route | None, Markers]:
 
 def _anywhere(flow: Flow) -> tuple[int, ...]:
     return tuple([stop.index for stop in flow.stops])
+
+
+def folder_after(step: Step) -> str:
+    """Where the step leaves the shell."""
+    return _flow(step.command, step.cwd, step.powershell).cwd
