@@ -4,6 +4,7 @@ import dataclasses
 import inspect
 import os
 import sys
+import threading
 from collections.abc import AsyncIterable, AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -111,6 +112,8 @@ class Recorder:
         self._messages = self._results = self._audited_messages = self._published_results = 0
         self._audits: list[Audit] = []
         self._published: list[Audit] = []
+        self._awaiting_callback: list[Audit] = []
+        self._auditing = threading.RLock()  # asyncio's cancellation leaves `publish`'s thread running
 
     def note_prompt(self, prompt: Prompt) -> Prompt:
         """The stream does not echo prompts, so they are taken on their way in."""
@@ -132,9 +135,9 @@ class Recorder:
             return True
 
     def audits(self) -> list[Audit]:
-        if self._audited_messages != self._messages:
-            self._audited_messages = self._messages
-            with reporting("the run was not audited", self._report_fault):
+        with self._auditing, reporting("the run was not audited", self._report_fault):
+            if self._audited_messages != self._messages:
+                self._audited_messages = self._messages
                 self._audit_latest_runs()
         return self._audits.copy()
 
@@ -147,13 +150,14 @@ class Recorder:
         if self._published_results != self._results:
             self._published_results = self._results
             with anyio.CancelScope(shield=True):
-                await self._call_back(await anyio.to_thread.run_sync(self._announce, self._results))
+                await anyio.to_thread.run_sync(self._announce, self._results)
+                await self._call_back()
 
     async def close(self) -> None:
         """Make known whatever is left. It reaches no checkpoint until that is done, so cancellation loses nothing."""
-        new = self._announce(None)
+        self._announce(None)
         self._tape.close()
-        await self._call_back(new)
+        await self._call_back()
 
     async def _noting_prompts(self, prompts: AsyncIterable[dict[str, Any]]) -> AsyncIterator[dict[str, Any]]:
         async for prompt in prompts:
@@ -197,29 +201,25 @@ class Recorder:
             self._tape.restore(cited for claim in claims if claim.kind == Kind.FIGURE for cited in claim.evidence)
         self._audits = audits
 
-    def _announce(self, runs: int | None) -> list[Audit]:
-        """Record and print the first so many runs, as far as that has not been done. Returns the new ones."""
-        audits = self.audits()[:runs]
-        known = {(audit.id, audit.report) for audit in self._published}
-        changed = [audit for place, audit in enumerate(audits) if self._published[place : place + 1] != [audit]]
-        new = [audit for audit in changed if (audit.id, audit.report) not in known]
-        self._published = audits
-        with reporting("the run was not recorded", self._report_fault):
-            if self._record and (problem := history.record(changed)):
-                self._report_fault(problem)
+    def _announce(self, runs: int | None) -> None:
+        """Record and print the first so many runs, as far as that has not been done."""
+        with self._auditing:
+            audits = self.audits()[:runs]
+            known = {(audit.id, audit.report) for audit in self._published}
+            changed = [audit for place, audit in enumerate(audits) if self._published[place : place + 1] != [audit]]
+            new = [audit for audit in changed if (audit.id, audit.report) not in known]
+            self._published = audits + self._published[len(audits) :]
+            self._awaiting_callback += new
+            with reporting("the run was not recorded", self._report_fault):
+                if self._record and (problem := history.record(changed)):
+                    self._report_fault(problem)
         with reporting("the verdict was not printed", self._report_fault):
             for audit in () if self._quiet else new:
                 print(verdict_line(audit), *(for_user(audit) if self._shows_doubts else ()), sep="\n", file=sys.stderr)
-        return new
 
-    async def _call_back(self, audits: list[Audit]) -> None:
-        if self._tracer:
-            with reporting("the spans were not emitted", self._report_fault):
-                from auditor.output.otlp_tracer import emit_audit
-
-                for audit in audits:
-                    emit_audit(audit, self._tracer)
-        for audit in audits:
+    async def _call_back(self) -> None:
+        while self._awaiting_callback:
+            audit = self._awaiting_callback.pop(0)
             with reporting("on_audit failed", self._report_fault):
                 if self._on_audit and inspect.isawaitable(pending := self._on_audit(audit)):
                     with anyio.CancelScope(shield=True):

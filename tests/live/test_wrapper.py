@@ -155,6 +155,20 @@ async def test_cancellation_leaves_an_audit_and_a_log(api, scratch, anyio_backen
     assert [audit.ending for audit in (*called, *audit_file(run.log_path), *iter_audits())] == ["cut_off"] * 3
 
 
+async def test_a_task_cancelled_at_the_result_calls_back_once(api, scratch):
+    api.script(FALSE_REPORT)
+    called = []
+
+    async def follow():
+        async for message in audited_query(prompt="Fix add.", options=scratch.options(), on_audit=called.append):
+            if isinstance(message, ResultMessage):
+                asyncio.get_running_loop().call_later(0.001, task.cancel)
+
+    task = asyncio.create_task(follow())
+    await asyncio.wait([task])
+    assert [audit.report for audit in (*called, *iter_audits())] == [FALSE_REPORT] * 2
+
+
 async def test_a_resumed_run_names_its_missing_history_and_pays_only_for_itself(api, scratch):
     api.script(MEND, PYTEST, "Done.", "All 2 tests pass.")
     first, messages = await finished(scratch.options())
