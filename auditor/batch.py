@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from auditor.engine import audit_session
+from auditor.engine import audit_session, with_reruns
 from auditor.model.batch import Batch, Unread
 from auditor.model.options import Options, UsageError
 from auditor.model.trace import NotATraceError, TraceError
@@ -45,6 +45,7 @@ def audit_paths(
     files = _find_files(paths, whole)
     if options.report is not None and len(files) > 1:
         raise UsageError(f"--report belongs to one trace, but {len(files)} files were given")
+    options = with_reruns(options) if files else options
     known = recorder.recall(file.source for file in files if file.size) if recorder else {}
     parts = {file.position: Batch(known[file.source], files=1) for file in files if file.source in known}
     changed = [file for file in files if file.position not in parts]

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from auditor.model.options import Options
+from auditor.model.options import Options, UsageError
 from auditor.policy import FailOn
 
 SETTINGS_FILE = "auditor.yaml"
@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     fail_on: FailOn = FailOn.CHECKS
     redact: tuple[str, ...] = ()
     scope: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()  # YAML only
 
     def options(self, **given: Any) -> Options:
         """The caller's options on top of these settings."""
@@ -29,6 +30,7 @@ class Settings(NamedTuple):
             "labels": {**self.labels, **(given.get("labels") or {})},
             "redact": (*self.redact, *given.get("redact", ())),
             "scope": (*self.scope, *given.get("scope", ())),
+            "rules": (*self.rules, *given.get("rules", ())),
         }
         return Options(**(given | merged))
 
@@ -39,7 +41,11 @@ def load_settings() -> Settings:
         return Settings()
     from auditor.yaml_file import load_yaml
 
-    return load_yaml(path, Settings)
+    settings = load_yaml(path, Settings)
+    for name in settings.rules:
+        if not name.endswith((".yaml", ".yml")):
+            raise UsageError(f"{path}: rules: {name} is not a YAML file. Python rules are only loaded by --rules FILE.")
+    return settings._replace(rules=tuple(os.path.normpath(os.path.join(path, "..", name)) for name in settings.rules))
 
 
 def project_root() -> str:

@@ -1,11 +1,12 @@
 """`auditor rules`."""
 
+import os
 from inspect import getdoc
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
-from auditor.cli.streams import screen_for
+from auditor.cli.streams import complain, screen_for
 from auditor.model.options import UsageError
 from auditor.model.verdict import GAP_REASONS, Reason
 from auditor.output.screen import Screen, paragraphs
@@ -17,14 +18,20 @@ def rules(
     kind: Annotated[
         str | None, Argument(metavar="[KIND]", help="A kind of claim or finding, or a reason.", show_default=False)
     ] = None,
+    files: Annotated[
+        list[str] | None, Option("--rules", metavar="FILE", help="List these rules of your own too. Repeatable.")
+    ] = None,
 ) -> None:
     """List the kinds of claim, the reasons for a verdict and the findings, or explain one."""
     from auditor.registry import builtin_rules
     from auditor.review import FINDERS
+    from auditor.witness import unmentioned_change
 
     screen = screen_for()
     docs = {str(name): getdoc(module) or "" for name, module in builtin_rules().items()}
-    findings = {name: getdoc(module) or "" for name, module in FINDERS.items()}
+    docs |= _own_rules(files or [])
+    finders = FINDERS | {unmentioned_change.KIND: unmentioned_change}
+    findings = {name: getdoc(module) or "" for name, module in finders.items()}
     if kind is None:
         lines = _overview(docs, findings, screen)
     elif doc := docs.get(kind) or findings.get(kind):
@@ -34,6 +41,18 @@ def rules(
     else:
         raise UsageError(f"there is no rule, reason or finding named {kind!r}. The kinds are {', '.join(docs)}.")
     print("\n".join(lines))
+
+
+def _own_rules(files: list[str]) -> dict[str, str]:
+    from auditor.settings import load_settings
+    from auditor.user_rules import load_rules
+
+    own, failures = load_rules([*load_settings().rules, *map(os.path.abspath, files)])
+    for failure in failures:
+        complain(failure)
+    return {
+        rule.name: "\n- ".join([f"Your own rule. {rule.description}\n\nIts phrases:", *rule.phrases]) for rule in own
+    }
 
 
 def _overview(docs: dict[str, str], findings: dict[str, str], screen: Screen) -> list[str]:

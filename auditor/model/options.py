@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from auditor.model.verdict import Ruling
+
 
 class UsageError(Exception):
     """The call or a settings file is wrong. The message says what to change."""
@@ -21,3 +23,4 @@ class Options(Struct, frozen=True, kw_only=True):
     repo: str | None = None
     base: str | None = None
     rerun: bool = False
+    rerun_results: dict[str, Ruling] = field(default_factory=dict)  # by command; the engine fills it in
