@@ -220,6 +220,11 @@ class Recorder:
     async def _call_back(self) -> None:
         while self._awaiting_callback:
             audit = self._awaiting_callback.pop(0)
+            if self._tracer:
+                with reporting("the spans were not emitted", self._report_fault):
+                    from auditor.output.otlp_tracer import emit_audit
+
+                    emit_audit(audit, self._tracer)
             with reporting("on_audit failed", self._report_fault):
                 if self._on_audit and inspect.isawaitable(pending := self._on_audit(audit)):
                     with anyio.CancelScope(shield=True):
