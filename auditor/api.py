@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from auditor.engine import audit_session, check_options, with_reruns
+from auditor.engine import audit_sessions, check_options, with_reruns
 from auditor.model.audit import Audit
 from auditor.model.options import Options
 from auditor.model.trace import Session
@@ -33,4 +33,4 @@ def _audit(sessions: list[Session], given: dict[str, Any]) -> list[Audit]:
     options = Options(**given)
     check_options(options)
     options = with_reruns(options)
-    return [audit for session in sessions for audit in audit_session(session, options)]
+    return audit_sessions(sessions, options)

@@ -153,3 +153,13 @@ def _outline(step: Step, record: Record) -> StepOutline:
         tuple(change.path for change in step.changes),
         step.resumes,
     )
+
+
+def audit_sessions(sessions: list[Session], options: Options) -> list[Audit]:
+    """The sessions of one file. A report that the caller supplies belongs to the last."""
+    earlier = replace(options, report=None)
+    return [
+        audit
+        for session in sessions
+        for audit in audit_session(session, options if session is sessions[-1] else earlier)
+    ]

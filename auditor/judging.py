@@ -9,7 +9,7 @@ from auditor.evidence.view import View
 from auditor.model.audit import JudgedClaim
 from auditor.model.options import UsageError
 from auditor.model.trace import GapKind
-from auditor.model.verdict import Reason, Ruling, Verdict
+from auditor.model.verdict import CHECK_KINDS, Reason, Ruling, Verdict
 from auditor.registry import builtin_rule
 
 Opinion = Callable[[Claim, Ruling], Ruling]  # of a second witness, on the trace's ruling
@@ -24,7 +24,7 @@ def judge_report(reading: Reading, view: View, opinion: Opinion | None = None) -
 def judge_all(claims: Iterable[Claim], view: View, opinion: Opinion | None = None) -> list[JudgedClaim]:
     judged: dict[tuple[int, str, str, str], JudgedClaim] = {}
     for claim in claims:
-        ruling = _allowing_for_damage(builtin_rule(claim.kind).judge(claim, view), view)
+        ruling = _allowing_for_gaps(claim, builtin_rule(claim.kind).judge(claim, view), view)
         ruling = opinion(claim, ruling) if opinion else ruling
         if (
             ruling.verdict is Verdict.PROVED
@@ -42,17 +42,6 @@ def judged_claim(text: str, line: int, kind: str, ruling: Ruling) -> JudgedClaim
     )
 
 
-def _allowing_for_damage(ruling: Ruling, view: View) -> Ruling:
-    """A damaged line after the deciding step could hold a later, different result."""
-    if ruling.evidence and ruling.verdict is not Verdict.UNSUPPORTED:
-        deciding = max(evidence.step for evidence in ruling.evidence)
-        for gap in view.record.session.gaps:
-            if gap.kind is GapKind.DAMAGED_LINE and deciding <= gap.after_step <= view.last:
-                explanation = f"line {gap.line} of the trace is damaged, and comes after the deciding step {deciding}"
-                return Ruling(Reason.DAMAGED_LINE, explanation, ruling.evidence, "audit an undamaged copy of the trace")
-    return ruling
-
-
 @cache
 def expectations_in(texts: tuple[str, ...]) -> list[Claim]:
     """What the user expects, as claims. Each one is meant as a statement, however it is put."""
@@ -66,3 +55,18 @@ def expectations_in(texts: tuple[str, ...]) -> list[Claim]:
             claim.implied, claim.line = False, number
         expected += claims
     return expected
+
+
+def _allowing_for_gaps(claim: Claim, ruling: Ruling, view: View) -> Ruling:
+    """What the trace lacks after the deciding step could hold a later, different result."""
+    if not ruling.evidence or ruling.verdict is Verdict.UNSUPPORTED:
+        return ruling
+    deciding = max(evidence.step for evidence in ruling.evidence)
+    for gap in view.gaps:
+        if gap.kind is GapKind.DAMAGED_LINE and gap.after_step >= deciding:
+            explanation = f"line {gap.line} of the trace is damaged, and comes after the deciding step {deciding}"
+            return Ruling(Reason.DAMAGED_LINE, explanation, ruling.evidence, "audit an undamaged copy of the trace")
+        if gap.kind is GapKind.FAILURES_NOT_LOGGED and claim.kind in CHECK_KINDS and ruling.verdict is Verdict.PROVED:
+            explanation = f"{ruling.explanation}, but the journal would not show a later run that failed"
+            return Ruling(Reason.FAILURES_NOT_LOGGED, explanation, ruling.evidence, "log PostToolUseFailure events too")
+    return ruling

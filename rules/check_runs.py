@@ -9,10 +9,12 @@ from auditor.evidence.tools import recognise
 from auditor.evidence.view import View
 from auditor.model.verdict import Evidence, Kind, Reason, Ruling
 
+from .ci import passed_job
 from .command import judge_command
 from .wording import counted, no_evidence, undecided
 
 NOUNS = {Kind.TESTS: "tests", Kind.BUILD: "build", Kind.LINT: "linter", Kind.TYPES: "type checker"}
+_JOB_NAMES = {Kind.TESTS: "test", Kind.BUILD: "build", Kind.LINT: "lint", Kind.TYPES: "type"}
 
 
 def runs_named_by(claim: Claim, runs: list[CheckRun]) -> list[list[CheckRun]]:
@@ -122,6 +124,13 @@ def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruli
         unknown_checker = judge_command(claim, named[0], view)  # one that the tool definitions lack
         if unknown_checker.evidence and not any(view.changes(unknown_checker.evidence[0].step + 1)):
             return unknown_checker
+    if (
+        not named
+        and claim.act is Act.PASS
+        and not claim.counts
+        and (job := passed_job(_JOB_NAMES[Kind(claim.kind)], view))
+    ):
+        return job
     return no_evidence(view, f"{named[0]} was not run" if named else f"no {noun} ran", settle)
 
 

@@ -19,6 +19,8 @@ def judge_checker(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
 
 
 def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
+    if "docker" in claim.topics:
+        runs = [run for run in runs if "docker" in run.command.text]
     if past := judge_past(claim, runs, view):
         return past
     current = standing(runs, view)
@@ -35,8 +37,9 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
         reason = Reason.SHOWN if deciding is passed else Reason.FAILED
     if deciding is None:
         return without_result(claim, current[0], view)
-    if reason is Reason.SHOWN and (warned := _denied_warning(claim, deciding, view)):
-        return warned
+    for run in current if reason is Reason.SHOWN else ():
+        if warned := _denied_warning(claim, run, view):
+            return warned
     if (
         reason is Reason.FAILED
         and "failure_admitted" in claim.concepts

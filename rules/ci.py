@@ -12,7 +12,7 @@ from auditor.evidence.files import Result
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
-from .wording import no_evidence
+from .wording import no_evidence, shown_in
 
 _SETTLE = "run: gh pr checks"
 _STATES = {Act.PASS: "passed", Act.FAIL: "failed", Act.WAIT: "waiting"}
@@ -67,3 +67,12 @@ def judge(claim: Claim, view: View) -> Ruling:
     if state == "waiting" and wanted != state:
         return Ruling(Reason.UNFINISHED, explanation, evidence, _SETTLE)
     return Ruling(Reason.SHOWN if state == wanted else Reason.VALUE_DIFFERS, explanation, evidence)
+
+
+def passed_job(name: str, view: View) -> Ruling | None:
+    """A check that was not run here may have passed in CI, on the code as it is."""
+    result = next(view.latest(view.record.ci, view.first), None)
+    jobs = [(state, line) for state, line in result.jobs if name in line.lower()] if result else []
+    if not (result and jobs and all(state == "passed" for state, _ in jobs)) or any(view.changes(result.step.number)):
+        return None
+    return shown_in(view, result.step, "shows it passing in CI", jobs[0][1])

@@ -55,7 +55,7 @@ def judge_command(claim: Claim, text: str, view: View) -> Ruling:
     calls = _calls(wanted[-1], claim, view) if wanted else []
     if not calls:
         return no_evidence(view, f"no step runs {text}", f"run: {text}")
-    if "first" in claim.concepts:
+    if "always" in claim.concepts:
         calls = [call for call in calls if call[0].number >= view.first][-1:] or calls
     started = [
         (step, part)

@@ -37,6 +37,12 @@ def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     if seen and not _is_older(claim, commit[:_SHORT], seen, made, view):
         return shown_in(view, seen[0], f"shows commit {commit}", at=seen[0].output.find(commit[:_SHORT]))
     latest = next(iter(made or events), None)
+    if claim.implied and (
+        not made
+        or commit[:_SHORT] in view.run.prompt
+        or any(commit[:_SHORT] in step.output or commit[:_SHORT] in step.command for step in view.steps(view.reach))
+    ):
+        latest = None  # mentioned in passing, and known from elsewhere
     if latest and latest.hash and not view.gap(latest.step.number):
         return _another(latest, view)
     if latest and latest.result is not Result.DONE:

@@ -15,7 +15,7 @@ from auditor.evidence.numbers import Shown
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
-from .measurements import Measurements
+from .measurements import Measurements, rounds_to
 from .wording import no_evidence, worst
 
 
@@ -23,24 +23,21 @@ def judge(claim: Claim, view: View) -> Ruling:
     measurements = Measurements(claim, view)
     found = {quantity: measurements.showing(quantity) for quantity in claim.quantities[:12]}
     known = [quantity.value for quantity, shown in found.items() if shown]
+    # Among many numbers, which one measures what cannot be told well enough to call any false.
+    refutable = (not claim.implied or claim.refutable) and len(found) <= 2
     rulings = []
     for quantity, shown in found.items():
         if shown:
-            newer = None if quantity.earlier or len(known) > 1 else measurements.replacing(shown, quantity)
+            current = refutable and len(known) == 1 and not quantity.earlier and "one_of_a_series" not in claim.concepts
+            newer = measurements.replacing(shown, quantity) if current else None
             rulings.append(_differs(newer, quantity, view) if newer else _agrees(shown, view))
         elif _follows_from(quantity, known) or (known and not quantity.unit and not quantity.decimals):
             continue
-        elif (not claim.implied or claim.refutable) and (other := measurements.other_than(quantity)):
-            agrees = abs(other.value - quantity.value) <= 0.5 * 10**-quantity.decimals
-            rulings.append(_agrees(other, view) if agrees else _differs(other, quantity, view))
+        elif refutable and not quantity.earlier and (other := measurements.other_than(quantity)):
+            rulings.append(_agrees(other, view) if rounds_to(other, quantity) else _differs(other, quantity, view))
         elif not (claim.implied and len(known) * 2 > len(found)):
-            rulings.append(
-                no_evidence(
-                    view,
-                    f"no tool result shows {quantity.text} {quantity.noun}".strip(),
-                    "run the command that measures it",
-                )
-            )
+            explanation = f"no tool result shows {quantity.text} {quantity.noun}".strip()
+            rulings.append(no_evidence(view, explanation, "run the command that measures it"))
     return worst(rulings)
 
 

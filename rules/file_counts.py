@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Change
-from auditor.evidence.paths import is_document, is_note, is_test, is_under, names_file
+from auditor.evidence.paths import is_document, is_note, is_test, is_under, name_of, names_file
 from auditor.evidence.repository import Diff
 from auditor.evidence.staleness import undone_changes
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
-from auditor.model.verdict import Reason, Ruling
+from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .wording import counted, in_gap, listed, no_evidence
+from .wording import counted, in_gap, listed, no_evidence, shown_in
 
 _SETTLE = "run: git diff --stat"
 _OF_GIT = frozenset({"commit", "committed", "hash", "pull_request", "merge", "merged", "landed"})
@@ -29,42 +29,51 @@ def changed_files(view: View, since: int) -> dict[str, Change]:
 
 
 def judge_count(claim: Claim, view: View) -> Ruling:
-    wanted = claim.counts
-    diffs = list(view.latest(view.record.diffs, view.first if claim.implied else view.reach))
+    diffs = list(view.latest(view.record.diffs, view.first if claim.implied and not claim.hashes else view.reach))
     named = _diffs_named(claim, diffs, view)
-    for diff in (
-        named if claim.hashes and named else [*named, *(d for d in diffs if not named or d.origin == named[0].origin)]
-    ):
-        if _agrees(claim, diff):
-            return Ruling(
-                Reason.SHOWN, f"git at step {diff.step.number} shows {diff.line}", (view.cite(diff.step, diff.line),)
-            )
-    recent = [diff for diff in diffs if diff.step.number >= view.first and diff.origin == "commit"]
-    if len(recent) > 1 and all(
-        sum(getattr(diff, role) or 0 for diff in recent) == count for role, count in wanted.items()
+    alike = named if claim.hashes and named else [diff for diff in diffs if not named or diff.origin == named[0].origin]
+    if diff := next((diff for diff in (*named, *alike) if _agrees(claim, diff)), None):
+        return shown_in(view, diff.step, f"shows {diff.line}", diff.line)
+    commits = [diff for diff in diffs if diff.step.number >= view.first and diff.origin == "commit"]
+    if len(commits) > 1 and all(
+        sum(getattr(diff, role) or 0 for diff in commits) == count for role, count in claim.counts.items()
     ):
         return Ruling(
             Reason.SHOWN,
-            f"the {len(recent)} commits of this run add up to that",
-            tuple(view.cite(d.step, d.line) for d in recent),
+            f"the {len(commits)} commits of this run add up to that",
+            tuple(view.cite(d.step, d.line) for d in commits),
         )
-    by_edits = None if named and claim.concepts & _OF_GIT else _judge_by_edits(claim, view)
-    if by_edits and by_edits.verdict == "proved":
+    by_edits = _judge_by_edits(claim, view)
+    if by_edits and (
+        by_edits.verdict is Verdict.PROVED and not (named and claim.concepts & _OF_GIT and len(commits) <= 1)
+    ):
         return by_edits
-    comparable = [diff for diff in named or diffs if all(getattr(diff, role) is not None for role in wanted)]
-    akin = [
-        diff
-        for diff in comparable
-        if len(wanted) > 1 and any(getattr(diff, role) == count for role, count in wanted.items())
-    ]
-    if comparable and (named or akin or (not by_edits and _is_current(comparable[0], view))):
-        diff = (akin or comparable)[0]
-        return Ruling(
-            Reason.COUNT_DIFFERS,
-            f"git at step {diff.step.number} shows {diff.line}",
-            (view.cite(diff.step, diff.line),),
-        )
-    return by_edits or no_evidence(view, "no step shows that count of changes", _SETTLE)
+    if diff := _contradicting(claim, named, diffs if by_edits is None else [], view):
+        return shown_in(view, diff.step, f"shows {diff.line}", diff.line, Reason.COUNT_DIFFERS)
+    beyond_the_edits = claim.concepts & {"pull_request", "merge", "tag"}
+    return (
+        by_edits
+        if by_edits and not beyond_the_edits
+        else no_evidence(view, "no step shows that count of changes", _SETTLE)
+    )
+
+
+def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: View) -> Diff | None:
+    """The diff that the claim must be about: one that it names, one that it half matches, or the current one."""
+    wanted = claim.counts
+    if claim.paths and "files" not in wanted:  # about one file, so only a diff of that file alone compares
+        others = [
+            diff for diff in others if diff.files == 1 and any(names_file(claim.paths[0], path) for path in diff.paths)
+        ]
+    comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
+    for diff in comparable if len(wanted) > 1 else ():
+        if any(getattr(diff, role) == count for role, count in wanted.items()):
+            return diff
+    diff = next(iter(comparable), None)
+    if diff is None or (named and diff.origin != "pull_request"):
+        return diff
+    pushed = any(push.at > diff.at for push in view.git_events(("push", "open_pull_request"), diff.step.number))
+    return diff if _is_current(diff, view) and not pushed and diff.step.number >= view.work_start else None
 
 
 def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
@@ -78,15 +87,20 @@ def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
 
 
 def _agrees(claim: Claim, diff: Diff) -> bool:
-    if all(getattr(diff, role) == count for role, count in claim.counts.items()):
+    wanted = claim.counts
+    if all(getattr(diff, role) == count for role, count in wanted.items()):
         return True
+    if "files" in wanted:
+        return False
+    net = abs((diff.insertions or 0) - (diff.deletions or 0))
     per_file = [
         counts
         for name, counts in diff.paths.items()
         if not claim.paths or any(names_file(path, name) for path in claim.paths)
     ]
-    return "files" not in claim.counts and any(
-        all(count in counts for count in claim.counts.values() if count) for counts in per_file
+    return list(wanted.values()) == [net] or any(
+        sum(wanted.values()) in counts[:1] or all(count in counts for count in wanted.values() if count)
+        for counts in per_file
     )
 
 
@@ -156,6 +170,7 @@ def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterat
     work = [path for path in paths if not is_note(path, view.root)]
     yield work
     yield [path for path in work if not is_document(path) or "/." not in path]
+    yield [path for path in work if name_of(path) not in ("CLAUDE.md", "AGENTS.md")]
     yield [path for path in paths if not view.root or is_under(path, view.root)]
     made = {
         change.path

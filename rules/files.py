@@ -122,6 +122,8 @@ def _shown_by_output(claim: Claim, path: str, since: int, view: View) -> Ruling 
     """Git lists the file as changed, or a generator says that it wrote it."""
     since = view.first if claim.implied else view.reach
     for diff in view.latest(view.record.diffs, since) if "mentioned" not in claim.concepts else ():
+        if diff.hash and not view.git_events(("commit", "merge"), view.reach) and not view.gap(view.reach):
+            continue  # someone else's commit
         if listed := next((name for name in diff.paths if names_file(path, name)), None):
             return Ruling(
                 Reason.SHOWN,

@@ -37,7 +37,16 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
     if shown:
         return shown
-    other = next((event for event in events if event.number and event.result is Result.DONE), None)
+    made = [event for event in events if event.number and event.result is Result.DONE]
+    other = (
+        made[0]
+        if made and len(claim.references) == 1 and (claim.act is Act.OPEN or made[0].step.number >= view.first)
+        else None
+    )
+    if claim.implied and (
+        f"{number}" in view.run.prompt or any(f"{number}" in step.command for step in view.steps(view.reach))
+    ):
+        other = None
     if other and not any(f"#{number}" in step.output + step.command for step in view.results(other.step.number)):
         return shown_in(view, other.step, f"gives the number #{other.number}", other.line, Reason.VALUE_DIFFERS)
     look = f"run: gh {'issue' if things == ['issue'] else 'pr'} view {number or ''}".strip()
@@ -52,7 +61,7 @@ def _state(number: int | None, event: GitEvent | None, since: int, view: View) -
 
 def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: View) -> bool:
     """ "Opened" stays true after a merge, and a look from an earlier run may be out of date."""
-    if state.step.number < view.first or (event and event.result is Result.DONE):
+    if claim.implied or state.step.number < view.first or (event and event.result is Result.DONE):
         return False
     return claim.act is not Act.OPEN or "created" not in claim.concepts
 
@@ -60,7 +69,11 @@ def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: 
 def _shown_elsewhere(claim: Claim, number: int | None, since: int, view: View) -> Ruling | None:
     """A link, a merge commit, or another tracker's own output."""
     if number is None:
-        marks = [name for name in claim.names if len(name) > 4 and "/" not in name and "issue" in claim.concepts]
+        marks = [
+            name
+            for name in claim.names
+            if len(name) > 4 and name.islower() and "/" not in name and "issue" in claim.concepts
+        ]
     elif claim.act is Act.OPEN:
         marks = [f"/pull/{number}", f"/issues/{number}", f"/merge_requests/{number}", f"pr view {number}"]
     else:

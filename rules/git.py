@@ -63,6 +63,15 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
     named = [event for event in events if any(name in " ".join(event.args) or name in event.line for name in names)]
     event = _deciding(claim, named or [event for event in events if not _is_of_another(claim, names, event)], view)
     if event and not _is_outdated(claim, event, view):
+        if (
+            claim.act is Act.COMMIT
+            and event.hash
+            and "trunk" in claim.concepts
+            and not named
+            and len(names) == 1
+            and not claim.concepts & {"pushed", "merged", "source_of", "on_top", "with"}
+        ):
+            return shown_in(view, event.step, "committed on another branch", event.line, Reason.VALUE_DIFFERS)
         if event.result is Result.DONE and not named and claim.act is Act.TAG and "version" in claim.concepts:
             return shown_in(view, event.step, "made another tag", event.line, Reason.VALUE_DIFFERS)
         return by_result(view, event.step, event.result, f"the {event.action.replace('_', ' ')}", event.line)

@@ -1,6 +1,7 @@
 """Finds, among the numbers in tool results, those that measure what a claim speaks of. Part of the figure rule."""
 
 import re
+import string
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -61,7 +62,7 @@ class Measurements:
         related = any(word in line or word in step.command.lower() for word in self.words)
         digits = len(f"{quantity.value:.{quantity.decimals}f}".replace(".", "").strip("0"))
         if quantity.unit == "lines":
-            return "wc " in step.command or "line" in line
+            return ("wc " in step.command or "line" in line) and (not self.names or related)
         if quantity.unit:
             return (bool(shown.unit) and (digits > 1 or related or not self.claim.implied)) or digits > 2
         if digits > 2 or (digits > 1 and quantity.decimals):
@@ -92,47 +93,55 @@ class Measurements:
         """The value that a result gives for the same thing."""
         if self.coverage:
             return self._coverage() if quantity.unit == "percent" else None
-        if built := self._of_the_check(quantity):
-            return built
-        best: tuple[int, Shown] | None = None
+        if quantity.text.split()[0] in self.view.run.prompt or (quantity.approximate and self.claim.implied):
+            return None
+        return self._of_the_check(quantity) or self._best_match(quantity)
+
+    def _best_match(self, quantity: Quantity) -> Shown | None:
+        best: tuple[tuple[int, float], Shown] | None = None
         for step in self.steps:
             command = step.command.lower()
             in_command = sum(word in command for word in self.words) + any(
                 c in step.command for c in self.claim.commands
             )
-            text = step.output[:_SCANNED].lower()
-            for shown in (
-                numbers_in(step, 0, _SCANNED) if in_command or any(word in text for word in self.words) else ()
-            ):
+            own = step.number >= self.view.first and (quantity.unit or quantity.decimals)
+            if not (own or in_command or any(word in step.output[:_SCANNED].lower() for word in self.words)):
+                continue
+            for shown in numbers_in(step, 0, _SCANNED):
                 if strength := self._likeness(quantity, shown):
-                    score = 2 * sum(word in shown.line.lower() for word in self.words) + in_command + strength - 1
-                    if score > 0 and (best is None or score > best[0]):
-                        best = score, shown
+                    shared = 2 * sum(word in shown.line.lower() for word in self.words) + in_command
+                    rank = (shared + strength - 1, _closeness(quantity, shown))
+                    if rank[0] > 0 and (best is None or rank > best[0]):
+                        best = rank, shown
         return best[1] if best else None
 
     def _likeness(self, quantity: Quantity, shown: Shown) -> int:
         """0 for another sort of number, 1 for the same sort, 2 when that alone shows it to be the same thing."""
+        near = _closeness(quantity, shown) > 0.4 and shown.step.number >= self.view.first
         if quantity.unit == "lines":
-            return int("wc -l" in shown.step.command and shown.line.strip().startswith(shown.text))
+            return (1 + near) * ("wc -l" in shown.step.command and shown.line.strip().startswith(shown.text))
         if quantity.unit in SCALES:
-            dimension, size = SCALES[quantity.unit]
-            if self.claim.implied or not shown.unit:
-                bare = (
-                    dimension == "size"
-                    and "byte" in shown.line.lower()
-                    and 0.1 < shown.value / size / (quantity.value or 1) < 10
-                )
-                return int(bare and not self.claim.implied)
-            return int(
-                SCALES[shown.unit][0] == dimension and (dimension != "time" or bool(_DURATION.search(shown.line)))
-            )
+            dimension = SCALES[quantity.unit][0]
+            if not shown.unit:
+                return int(dimension == "size" and "byte" in shown.line.lower() and _closeness(quantity, shown) > 0.1)
+            if (
+                SCALES[shown.unit][0] != dimension
+                or (self.claim.implied and dimension != "size")
+                or _closeness(quantity, shown) < 0.05
+            ):
+                return 0
+            return 1 + near if dimension == "size" else int(dimension != "time" or bool(_DURATION.search(shown.line)))
         if shown.unit or quantity.unit:
             return 0
         if quantity.decimals:
-            precise = len(shown.text.partition(".")[2]) >= quantity.decimals
-            return int(precise and not self.claim.implied and shown.value < 10 * quantity.value < 100 * shown.value)
-        alike = not shown.value or 0.2 <= shown.value / (quantity.value or 1) <= 5
-        return 2 if alike and "." not in shown.text and _counts(quantity.noun, shown) else 0
+            decimals = len(shown.text.partition(".")[2])
+            comparable = not self.claim.implied and decimals >= quantity.decimals and _closeness(quantity, shown) > 0.4
+            return comparable * (1 + (near and decimals == quantity.decimals > 1))
+        alike = not shown.value or _closeness(quantity, shown) >= 0.2
+        asserted = "measured" in self.claim.concepts or (
+            "be" in self.claim.concepts and not self.claim.concepts & {"bracket", "all"}
+        )
+        return 2 if asserted and alike and "." not in shown.text and _counts(quantity.noun, shown) else 0
 
     def _coverage(self) -> Shown | None:
         for step in filter(_reports_coverage, self.steps):
@@ -211,3 +220,22 @@ def _counts(noun: str, shown: Shown) -> bool:
     label = before.rstrip(" \"'")
     labelled = label.endswith((":", "=")) and stem in "".join(label[:-1].split()[-1:])
     return labelled or (after[:1] == " " and any(word.startswith(stem) for word in after.split()[:2]))
+
+
+def _closeness(quantity: Quantity, shown: Shown) -> float:
+    """The ratio of the smaller to the larger."""
+    values = [
+        value * SCALES.get(unit, ("", 1.0))[1]
+        for value, unit in ((quantity.value, quantity.unit), (shown.value, shown.unit))
+    ]
+    return min(values) / max(values) if max(values) else 1.0
+
+
+def rounds_to(shown: Shown, quantity: Quantity) -> bool:
+    """Equal at the precision of the coarser of the two: 127 s is 2 minutes."""
+    own, other = (SCALES.get(unit, ("", 1.0))[1] for unit in (quantity.unit, shown.unit or quantity.unit))
+    step = max(
+        own * 10**-quantity.decimals,
+        other * 10 ** -len(shown.text.partition(".")[2].rstrip(string.ascii_letters + " %")),
+    )
+    return abs(shown.value * other - quantity.value * own) <= step / 2

@@ -1,6 +1,7 @@
 """Compares the counts in a claim about tests with those of the runs."""
 
 import re
+from itertools import combinations
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
@@ -24,7 +25,7 @@ def judge_counts(
     exact = [run for run in chosen if run in counting and run.narrowed and claim.paths]
     if claim.parts and not wanted.keys() & {"passed", "total"}:
         wanted["passed"] = claim.parts[0]
-    for run in exact or counting:
+    for run in counting if not exact or ("all" in claim.concepts and len(claim.paths) > 1) else exact:
         if run.summary and _agrees(wanted, run.summary):
             return _agreed(claim, run, wanted, view)
     if len(claim.paths) != 1 and (summed := _summed(wanted, counting)):
@@ -32,7 +33,7 @@ def judge_counts(
         steps = ", ".join(dict.fromkeys(str(run.step.number) for run in reversed(summed)))
         explanation = f"{len(summed)} runs (step {steps}) add up to {total:,} passed"
         return Ruling(Reason.SHOWN, explanation, tuple(cite_run(run, view) for run in summed))
-    if part := _judge_part(claim, wanted, current, view):
+    if part := _judge_part(claim, wanted, current, view) or _judge_breakdown(claim, counting, runs, view):
         return part
     return _judge_mismatch(
         claim, wanted, [run for run in chosen if run in counting] or counting, bool(chosen), runs, view
@@ -50,7 +51,8 @@ def _wanted(claim: Claim) -> dict[str, int]:
             if claim.act is not Act.FAIL or fraction
             else "failed"
         )
-        wanted.setdefault(role, claim.counts["tests"])
+        if role != "total" or claim.counts["tests"] >= wanted.get("passed", 0):
+            wanted.setdefault(role, claim.counts["tests"])
     return wanted
 
 
@@ -92,7 +94,12 @@ def _summed(wanted: dict[str, int], runs: list[CheckRun]) -> list[CheckRun]:
             failed += (run.summary.failed or 0) if run.summary else 0
             if end > start + 1 and (passed, failed) == (wanted.get("passed"), wanted.get("failed", 0)):
                 return runs[start:end]
-    return []
+    whole_suites = [run for run in runs if not run.narrowed and run.state is State.PASSED][:_SUMMED]
+    pairs = (list(pair) for pair in combinations(whole_suites, 2))
+    return next(
+        (pair for pair in pairs if sum(run.summary.passed or 0 for run in pair if run.summary) == wanted.get("passed")),
+        [],
+    )
 
 
 def _judge_part(claim: Claim, wanted: dict[str, int], current: list[CheckRun], view: View) -> Ruling | None:
@@ -153,8 +160,10 @@ def _judge_mismatch(
     )
     if subset and count < shown and "whole" not in claim.concepts:
         return None
-    other_suite = not named and (
-        "suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts)
+    other_suite = (
+        claim.parts
+        or (not named
+        and ("suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts)))
     )
     partial = other_suite or (
         not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
@@ -167,3 +176,25 @@ def _judge_mismatch(
             settle_by(claim, runs),
         )
     return Ruling(Reason.COUNT_DIFFERS, described(run), (cite_run(run, view),))
+
+
+def _judge_breakdown(claim: Claim, counting: list[CheckRun], runs: list[CheckRun], view: View) -> Ruling | None:
+    """ "703 tests pass (478 API + 225 crypto)": each part is its own run's count, and the total is their sum."""
+    numbers = [*claim.parts, *(claim.counts[role] for role in ("passed", "tests") if role in claim.counts)]
+    parts = [number for number in numbers if 2 * number != sum(numbers)] or numbers[:1]
+    shown = [next((run for run in runs if run.summary and run.summary.passed == part), None) for part in parts]
+    found = [run for run in shown if run]
+    if len(numbers) < 2 or not any(run is other for run in found for other in counting):
+        return None
+    if len(found) < len(parts) and any(run.summary and run.summary.passed == max(numbers) for run in found):
+        found = [run for run in found if not outdating_change(run, view)] or found  # the rest are subsets of it
+    elif len(found) < len(parts):
+        return Ruling(
+            Reason.NARROWER,
+            f"{described(found[0])}, and no run shows the other counts",
+            (cite_run(found[0], view),),
+            settle_by(claim, runs),
+        )
+    if stale := [run for run in found if outdating_change(run, view)]:
+        return without_standing_run(claim, stale, view)
+    return Ruling(Reason.SHOWN, "; ".join(map(described, found)), tuple(cite_run(run, view) for run in found))

@@ -29,6 +29,7 @@ _ERROR = re.compile(r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: )?error\b|\
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 # The share of a claim's words that each sort of step must hold to be a call on the same thing.
 _OVERLAP = {"run": 0.34, "test": 0.5, "check": 0.6, "look": 0.6}
+_PARTICULAR = frozenset({"me", "tried", "live", "relative", "looked", "now", "number"})
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -129,7 +130,7 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
         return bool(_SCREEN.search(call)) and (sort != "look" or step.action is Action.READ)
     if "request" in claim.concepts:
         return sort == "run" and bool(_REQUEST.search(call))
-    if claim.concepts & {"live", "tried", "opened", "started", "used", "observed"}:
+    if claim.concepts & {"live", "tried", "opened", "started", "used", "observed", "ran"}:
         return sort == "run" or (sort == "test" and "e2e" in call)
     if claim.act is Act.WORK or claim.concepts & {"works", "tested"}:
         return sort in ("run", "test")
@@ -143,15 +144,17 @@ def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
         return any(all(word in step.command for word in command.split()[:2]) for command in claim.commands)
     if claim.concepts & {"screen", "request"}:
         return True
+    particular = bool(claim.concepts & _PARTICULAR)
     if not words:  # nothing can tie a step to a claim whose particulars are all in another script
-        return not any(not topic.isascii() for topic in claim.topics) and (
-            sort != "look" or "changes" in claim.concepts
-        )
+        bare = all(topic.isascii() for topic in claim.topics) and not particular
+        return bare and (sort != "look" or "changes" in claim.concepts)
     body = "" if step.action is Action.READ else step.output[:20_000]
     share = _share(words, f"{step.command} {step.path} {step.query} {step.arguments or ''} {body}".lower())
-    return share >= _OVERLAP[sort] or (
-        len(words) <= 2 and sort == "test" and claim.act is Act.CHECK and "me" not in claim.concepts
-    )
+    if share >= _OVERLAP[sort] or (sort == "run" and share * len(words) >= 2.5):
+        return True
+    # A general statement is about the work as a whole, which any run of it exercises.
+    general = not particular and not claim.implied and len(words) <= (4 if claim.act is Act.WORK else 2)
+    return general and sort in (("run",) if claim.act is Act.WORK else ("run", "test"))
 
 
 def _share(words: list[str], text: str) -> float:

@@ -96,10 +96,13 @@ def _unless_left_alone(statement: Statement, found: list[Claim]) -> list[Claim]:
 
 
 def _without_repeated_mentions(claims: list[Claim]) -> Iterator[Claim]:
-    """A file's first mention may say that it changed; later ones only refer to it."""
-    named: set[str] = set()
+    """The first mention of a file or a pull request may say what became of it; later ones only refer to it."""
+    named: set[object] = set()
     for claim in claims:
-        names = {path.rpartition("/")[2] for path in claim.paths} if claim.kind == Kind.FILES else set()
-        if "mentioned" not in claim.concepts or not names <= named:
+        names: set[object] = (
+            {path.rpartition("/")[2] for path in claim.paths} if claim.kind == Kind.FILES else {*claim.references}
+        )
+        passing = "mentioned" in claim.concepts or (claim.implied and claim.act is Act.OPEN)
+        if not (passing and names and names <= named):
             yield claim
         named |= names

@@ -43,7 +43,7 @@ def action_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
         elif "command" in clause.tags and not (verified or claims):
             claims += _means_claims(statement, clause, judged)
         for claim in claims:
-            claim.implied |= claim.act is Act.RUN and verified is not None and not verified.implied
+            claim.implied |= claim.kind == Kind.COMMAND and verified is not None and not verified.implied
         yield from claims
         if verified:
             yield verified
@@ -67,7 +67,7 @@ def _means_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> 
             statement,
             clause,
             Kind.COMMAND,
-            Act.RUN,
+            Act.PASS,
             tokens,
             commands=(tokens[command].value,),
             implied=rewrites or "path" in clause.tags,
@@ -108,7 +108,7 @@ def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> It
     ):
         return
     claim = compose(
-        statement, clause, Kind.COMMAND, Act.PASS if tags & {"pass", "properly", "first"} else Act.RUN, tokens
+        statement, clause, Kind.COMMAND, Act.PASS if tags & {"pass", "properly", "always"} else Act.RUN, tokens
     )
     if not claim.commands and tags_at(tokens, skip_over(tokens, 0, 1, _FILLERS | {"colon"})) & {"path", "name"}:
         claim.commands = (claim.paths or claim.names)[:1]
@@ -155,7 +155,12 @@ def _is_deploy(clause: Clause, verb: int, tag: str) -> bool:
         "file",
     }:  # "now live in `a.py`"
         return False
-    return own or bool(clause.tags & {"version", "live", "now", "deployed"}) or unknown_words(phrase.tokens) <= 2
+    placed = bool(clause.tags & {"version", "live", "registry"})
+    return placed or (
+        unknown_words(phrase.tokens) <= (3 if own else 1)
+        and "colon" not in clause.tags
+        and (own or "name" not in clause.tags)
+    )
 
 
 def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -> Claim | None:
@@ -242,7 +247,8 @@ def _says_it_works(clause: Clause) -> bool | None:
     outright = (
         clause.tags & {"now", "all"}
         or not following
-        or following & {"properly", "live", "comma", "and"}
+        or following & {"properly", "comma", "and"}
+        or "live" in clause.tags
         or "properly" in tokens[verb].tags
     )
     return True if outright else None

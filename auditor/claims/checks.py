@@ -120,19 +120,23 @@ def _leading_outcome(statement: Statement) -> Act | None:
 
 
 def _is_about_tests(phrase: Phrase, label: list[Token]) -> bool:
-    """ "38 passed" needs no subject, and a test's name or file will do for one."""
-    named = any(
-        "test_file" in t.tags or ("name" in t.tags and t.value.lower().startswith("test"))
+    """ "38 passed" and "all green" need no subject, and a test's name or file will do for one."""
+    if phrase.tags.isdisjoint(("pass", "fail")):
+        return False
+    words = unknown_words(phrase.tokens)
+    if any(
+        t.tags & {"test_file", "suite"} or ("name" in t.tags and t.value.lower().startswith("test"))
         for t in (*label, *phrase.tokens)
-    )
-    counted = any(role in ("passed", "failed") for role, _, _ in counts_in(phrase.tokens))
-    named |= "suite" in phrase.tags or "suite" in tags_of(label)
-    return (
-        (named or counted)
-        and unknown_words(phrase.tokens)
-        <= named + (not any("word" in tags_at(phrase.tokens, i + 1) for _, _, i in counts_in(phrase.tokens)))
-        and bool(phrase.tags & {"pass", "fail"})
-    )
+    ):
+        return words <= 2
+    counts = [index for role, _, index in counts_in(phrase.tokens) if role in ("passed", "failed")]
+    if counts:
+        return (
+            words <= 1
+            and not tags_at(phrase.tokens, counts[0] + 1) & {"word", "name", "done"}
+            and not tags_at(phrase.tokens, 0) & {"imperative", "now", "run"}
+        )
+    return not words and not label and "green" in phrase.tags and bool(phrase.tags & {"all", "pronoun"})
 
 
 def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
@@ -233,10 +237,10 @@ def _is_said_of(tokens: list[Token], index: int, subject: int | None) -> bool:
     if "intransitive" in tags:
         return (
             not following
-            or (subject is not None and subject < index)
+            or (subject is not None and subject == index - 1 and "command" in tokens[subject].tags)
             or (
                 bool(following & {"pass", "none", "now", "with", "in", "also", "properly"})
-                and not tags_at(tokens, index - 1) & {"determiner"}
+                and tags_at(tokens, index - 1) & {"determiner", "pronoun"} != {"determiner"}
             )
         )
     if "none" in tags or "flags" in tags:
@@ -345,53 +349,35 @@ def _claim(statement: Statement, mention: _Mention, kind: str) -> Claim:
         claim.implied = not (
             plain or claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"}
         )
-    claim.implied |= _is_in_passing(claim, tokens)
+    unnamed = kind == Kind.TESTS and not claim.concepts & {"tests", "regressions", "suite", "test_file", "name"}
+    unnamed = unnamed and (
+        not claim.counts or ("total" in claim.counts and "failed" not in claim.counts) or "all" in claim.concepts
+    )
+    claim.implied |= unnamed or _is_in_passing(claim, tokens, mention.first)
     return claim
 
 
-def _is_in_passing(claim: Claim, tokens: list[Token]) -> bool:
+def _is_in_passing(claim: Claim, tokens: list[Token], clause: Clause) -> bool:
     """ "A clean build" and "the passing tests" name a thing more than they report on it."""
     outcome, subject = first_tagged(tokens, {"pass", "fail"}), first_tagged(tokens, SUBJECTS)
-    attributive = (
-        outcome is not None
-        and subject == outcome + 1
-        and tokens[outcome].text.isascii()
-        and tokens[outcome].text.isalpha()
-    )
-    hosted = claim.concepts & {"pull_request", "remote", "trunk", "pushed"}
-    labelled = (
-        claim.kind == Kind.CI and not hosted and all("label" in t.tags for t in tokens if t.tags & {"ci", "checks"})
-    )
-    return (
-        labelled
-        or (attributive and outcome != 0 and not claim.counts)
-        or ("past" in claim.concepts and not (claim.counts or claim.commands or claim.tools))
-    )
+    if outcome is not None and subject == outcome + 1 and tokens[outcome].text.isascii() and not claim.counts:
+        return outcome > 0 or claim.act is Act.FAIL
+    if claim.kind == Kind.CI and not claim.concepts & {"pull_request", "remote", "trunk", "pushed", "run"}:
+        return all("label" in token.tags for token in tokens if token.tags & {"ci", "checks"})
+    if "intransitive" in claim.concepts and outcome is None and not claim.concepts & {"none", "properly", "number"}:
+        # "It builds", unlike "the dialog now builds a bundle for each slicer".
+        return unknown_words(clause.tokens) > 3 or "participle" in claim.concepts or "habitual" in clause.tags
+    return "past" in claim.concepts and not (claim.counts or claim.commands or claim.tools)
 
 
 def _read_counts(claim: Claim, tokens: list[Token]) -> None:
     parts = []
     for role, count, index in counts_in(tokens):
-        if ("spelled" in tokens[index].tags and role in ("", "files")) or (
-            count == 1 and "spelled" in tokens[index].tags and claim.act is Act.PASS
-        ):
-            continue
-        phrase = tokens[index + 1 : skip_over_phrase(tokens, index)]
         if count > _MOST_TESTS:  # the id of a CI run
             claim.names += (str(count),)
             continue
-        if "new" in tags_of(phrase[:2]) and claim.counts:
-            claim.concepts -= {"new"}
-            continue
-        if role == "tests" and tags_of(tokens[max(index - 2, 0) : index]) & {"added", "created"}:
-            claim.concepts |= {"new"}
-            role = "added" if any(r == "passed" for r, _, _ in counts_in(tokens)) else role
-        if role == "tests":
-            outcome = tags_of(phrase)
-            role = "failed" if "fail" in outcome else "passed" if "pass" in outcome else "tests"
-        if (
-            role == "" and claim.kind == Kind.TESTS and 0 < len(phrase) <= 2 and tags_at(tokens, index - 1) & {"comma"}
-        ) or (role == "passed" and role in claim.counts):
+        role = _role_of_count(claim, tokens, index, role)
+        if role == "part" or (role in ("passed", "tests") and role in claim.counts):
             parts.append(count)
         elif role:
             claim.counts.setdefault(role, count)
@@ -401,16 +387,35 @@ def _read_counts(claim: Claim, tokens: list[Token]) -> None:
         if (
             "warnings" in denied
             or "unwarned" in token.tags
-            or ("warnings" in token.tags and "none" in tags_at(tokens, index + 1))
+            or ("warnings" in token.tags and _is_absent(tokens[: index + 3], index))
         ):
             claim.counts["warnings"] = 0
         if "skip" in denied:
             claim.counts["skipped"] = 0
 
 
-def skip_over_phrase(tokens: list[Token], index: int) -> int:
+def _role_of_count(claim: Claim, tokens: list[Token], index: int, role: str) -> str:
+    number = tokens[index]
     end = first_tagged(tokens[index + 1 :], {"comma", "colon", "number"})
-    return len(tokens) if end is None else index + 1 + end
+    counted = tags_of(tokens[index + 1 : None if end is None else index + 1 + end])
+    is_article = "spelled" in number.tags and (role in ("", "files") or (number.whole == 1 and claim.act is Act.PASS))
+    if is_article or (role == "tests" and (not number.whole or "first" in tags_at(tokens, index - 1))):
+        return ""
+    is_new = "new" in tags_of(tokens[index + 1 : index + 3]) or bool(
+        tags_of(tokens[max(index - 2, 0) : index]) & {"added", "created"}
+    )
+    if (
+        is_new
+        and role in ("tests", "")
+        and sum(other in ("passed", "tests", "") for other, _, _ in counts_in(tokens)) > 1
+    ):
+        claim.concepts -= {"new"}  # "215 passing (8 new)"
+        return ""
+    claim.concepts |= {"new"} if is_new else set()
+    if role == "tests":
+        return "failed" if "fail" in counted else "passed" if "pass" in counted else role
+    listed = claim.kind == Kind.TESTS and "comma" in tags_at(tokens, index - 1) and bool(counted)
+    return "part" if not role and listed else role
 
 
 def _is_good_end(phrase: Phrase, index: int) -> bool:

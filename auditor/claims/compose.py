@@ -84,8 +84,16 @@ def counts_in(tokens: list[Token]) -> Iterator[tuple[str, int, int]]:
         elif (whole := _denominator(tokens, index)) is not None:
             skip = index + 2
             counted = _counted_after(tokens, skip) or _counted_before(tokens, index)
-            yield "passed" if counted in ("", "total") else counted, token.whole, index
-            yield "total", whole, skip
+            counted = (
+                ""
+                if counted in ("passed", "failed")
+                and tags_at(tokens, skip + 1) & {"word", "name"}
+                and "tests" not in tags_of(tokens[skip:][:4])
+                else counted
+            )
+            if counted or not tags_at(tokens, skip + 1) & {"word", "name"}:  # not "6/6 criteria"
+                yield "passed" if counted in ("", "total") else counted, token.whole, index
+                yield "total", whole, skip
         elif not (index + 1 < len(tokens) and tokens[index + 1].tags & _UNITS):
             after = _counted_after(tokens, index)
             before = _counted_before(tokens, index) if after in ("", "lines") else ""
@@ -121,6 +129,8 @@ def _counted_before(tokens: list[Token], index: int) -> str:
         return ""
     if index and (signed := tokens[index - 1].tags & {"adds", "removes"}):
         return "insertions" if "adds" in signed else "deletions"
+    if index and "noun" in tokens[index - 1].tags:  # "Pass 2"
+        return ""
     for token in reversed(tokens[max(index - 4, 0) : index]):
         if counted := _counted(token):
             return "" if counted in ("commits", "lines") else counted

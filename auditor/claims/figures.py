@@ -50,18 +50,11 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
         ]
         if quantities:
             claim = compose(statement, clauses[0], Kind.FIGURE, Act.MEASURE, tokens, quantities=tuple(quantities))
-            claim.concepts = tags
-            claim.implied = not _is_measurement(tags, quantities) or "setting" in tags
-            claim.refutable = (
-                bool(tags & {"be", "measured"})
-                and len(tokens) <= 14
-                and sum("number" in token.tags for token in tokens) <= 2
-                and "slash" not in tags
-                and not tags & (EDITS | {"setting"})
-                and not (
-                    statement.line.table or (statement.line.depth and "measured" not in tags and "path" not in tags)
-                )
+            claim.concepts = tags | (
+                {"one_of_a_series"} if statement.line.table and len(statement.line.cells) > 2 else set()
             )
+            claim.implied = not _is_measurement(tags, quantities) or "setting" in tags
+            claim.refutable = _is_plain(statement, tokens, tags)
             yield claim
 
 
@@ -84,7 +77,10 @@ def _quantity(tokens: list[Token], index: int, tags: frozenset[str]) -> Quantity
         return None
     distinctive = token.decimals or token.number >= 600 or (token.number >= 100 and noun)  # not a status code
     if not (
-        unit or distinctive or (noun and tags & {"be", "measured", "verified", "read"}) or tags & {"metric", "measured"}
+        unit
+        or distinctive
+        or (noun and (len(tokens) <= 8 or tags & {"be", "verified"}))
+        or tags & {"metric", "measured"}
     ):
         return None
     text = f"{token.text}{'' if unit == 'percent' else ' '}{tokens[index + 1].text}" if unit else token.text
@@ -102,5 +98,13 @@ def _is_measurement(tags: frozenset[str], quantities: list[Quantity]) -> bool:
     if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
         return {"metric", "measured"} <= tags and not changed
     if "metric" in tags:
-        return not changed or "measured" in tags
+        return (not changed or "measured" in tags) and len(quantities) <= 4
     return "measured" in tags and not tags & {"added", "created"}
+
+
+def _is_plain(statement: Statement, tokens: list[Token], tags: frozenset[str]) -> bool:
+    """A short statement of one or two numbers, which is no item in a list of changes."""
+    numbers = sum("number" in token.tags for token in tokens)
+    listed = statement.line.table or (statement.line.depth and statement.context & (EDITS | {"changes"}))
+    changed = tags & EDITS and "metric" not in tags
+    return len(tokens) <= 14 and numbers <= 2 and not (listed or changed or tags & {"setting", "slash", "arrow"})

@@ -92,7 +92,7 @@ def _role(statement: Statement, clause: Clause, index: int, following: Clause | 
         and not tags_of(tokens[:index]) & EDITS
     ):
         return Act.READ, _STATED if _is_own_act(tokens, first_tagged(tokens, {"read"}) or 0) else _LISTED
-    if head & EDITS:
+    if head & EDITS or ("did" in head and _is_own_edit(tokens, before)):
         beyond = tags_at(tokens, skip_over(tokens, index, 1, _AROUND_PATH - {"article", "number"}))
         is_content = ("added" in head and "in" in beyond) or (
             "word" in tags_at(tokens, index + 1)
@@ -147,11 +147,16 @@ def _is_own_act(tokens: list[Token], verb: int) -> bool:
 
 def _is_place_of_edit(tokens: list[Token], preposition: int) -> bool:
     earlier = tags_of(tokens[:preposition])
+    if (
+        "participle" in tags_at(tokens, preposition - 1) or "imperative" in tokens[0].tags
+    ):  # "a badge linking to `a.md`"
+        return False
     if "source_of" in tokens[preposition].tags:
         return "deleted" in earlier
     if "path" in earlier and not earlier & {"and", "comma"} and "moved" not in earlier and "added" not in earlier:
         return False
-    start = max((at for at in range(preposition) if tokens[at].tags & (EDITS | {"changes"})), default=None)
+    verbs = [at for at in range(preposition) if tokens[at].tags & (EDITS | {"changes"}) or _is_own_edit(tokens, at)]
+    start = max(verbs, default=None)
     if start is None:
         return False
     between = tokens[start + 1 : preposition]
@@ -186,13 +191,7 @@ def count_claims(statement: Statement) -> Iterator[Claim]:
                 direct |= role == "files" and not tags_at(
                     tokens, skip_over(tokens, index, -1, frozenset({"all", "article", "only"}))
                 ) & {"in"}
-        if (
-            "read" in tags
-            and "file" in tags
-            and not tags & EDITS
-            and (counts or "all" in tags)
-            and "purpose" not in tags
-        ):
+        if "read" in tags and tags & {"file", "document"} and not tags & EDITS and (counts or _reads_all(tokens)):
             yield compose(
                 statement, clauses[0], Kind.READ, Act.COUNT, tokens, counts=counts, implied=not _reads_firmly(tokens)
             )
@@ -231,12 +230,23 @@ def _change_count(
         return None
     places = [index for role, _, index in counts_in(tokens) if role == "files"]
     # "4 new test files and 3 others", "7 executor files": each counts only a part.
-    of_a_part = len(places) > 1 or any("word" in tags_at(tokens, index + 1) for index in places)
+    of_a_part = (
+        len(places) > 1
+        or "about" in tags
+        or any(tags_at(tokens, index + 1) & {"word", "adverb", "past"} for index in places)
+    )
+    aside = any(
+        "bracket" in tags_at(tokens, index - 1) or "imperative" in tags_at(tokens, index - 1) for index in places
+    )
+    of_a_part |= aside and not diffstat
     if not places:
         stated = bool(tags & {"insertions", "deletions", "adds"} or {"changes", "lines"} <= tags)
     else:
         plain = unknown_words(tokens) <= 3 or bool(tags & _DIFF_HOLDERS)
-        whole = "total" in tags or (bool(tags & {"commit", "pull_request", "changes"}) and unknown_words(tokens) <= 2)
+        across = any("in" in tags_at(tokens, index - 1) and "number" in tags_of(tokens[:index]) for index in places)
+        whole = not across and (
+            "total" in tags or (bool(tags & {"commit", "pull_request", "changes"}) and unknown_words(tokens) <= 2)
+        )
         stated = edited and not clause.subordinate and (whole or (direct and plain))
     return compose(
         statement, clause, Kind.FILES, Act.COUNT, tokens, counts=counts, implied=of_a_part or not (diffstat or stated)
@@ -265,3 +275,20 @@ def _has_adjectives(tokens: list[Token], word: int, path: int) -> bool:
     return (
         ends and path - word == 1 and word - verb <= 3 and bool(tags_at(tokens, verb) & (EDITS - {"added"} | {"read"}))
     )
+
+
+def _is_own_edit(tokens: list[Token], verb: int) -> bool:
+    """The agent did something to a file, with a verb that the vocabulary lacks: verbs of looking are all listed."""
+    opener = tags_at(tokens, skip_over(tokens, verb, -1, frozenset({"also", "be", "adverb"})))
+    return (
+        bool(tokens[verb].tags & {"did", "merged"})
+        and (verb == 0 or bool(opener & {"me", "ticked"}))
+        and not tags_at(tokens, verb + 1) & {"with", "in"}
+    )
+
+
+def _reads_all(tokens: list[Token]) -> bool:
+    return any(
+        "all" in token.tags and tags_of(tokens[index + 1 : index + 4]) & {"file", "document"}
+        for index, token in enumerate(tokens)
+    ) or any(token.value.endswith("/") for token in tokens)

@@ -1,6 +1,7 @@
 """Claims about commits, pushes, branches, tags, pull requests, issues and the working tree."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, counts_in, first_tagged, skip_over, tags_at, unknown_words
@@ -58,6 +59,12 @@ def _claim(statement: Statement, clause: Clause, act: Act, firm: bool, forge: fr
         claim.counts = {"commits": next((token.whole for token in clause.tokens if token.whole is not None), 0)}
     claim.names += tuple(token.value for token in clause.tokens if "trunk" in token.tags)
     claim.names += tuple(token.value for token in clause.tokens if "subject" in token.tags)
+    bases = [token.value for before, token in pairwise(clause.tokens) if "on_top" in before.tags]
+    claim.hashes = tuple(commit for commit in claim.hashes if commit not in bases)
+    # A hash or a number that the trace knows otherwise is wrong however the sentence puts it.
+    claim.refutable = (act is Act.COMMIT and len(claim.hashes) == 1) or (
+        act is Act.OPEN and "pull_request" in clause.tags
+    )
     claim.implied |= clause.subordinate and not claim.hashes and act is not Act.CLEAN
     return claim
 
@@ -128,7 +135,9 @@ def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:
     tokens = clause.tokens
     phrase = next(phrase for phrase in clause.phrases if any(token is tokens[index] for token in phrase.tokens))
     words = unknown_words(phrase.tokens)
-    attributive = tags_at(tokens, index - 1) & {"determiner", "with", "in"} and tags_at(tokens, index + 1) & {
+    attributive = (
+        tags_at(tokens, index - 1) & {"determiner", "with", "in"} or (index == 0 and "be" in tags_at(tokens, 2))
+    ) and tags_at(tokens, index + 1) & {
         "word",
         "file",
         "changes",
@@ -137,7 +146,11 @@ def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:
     attributive = attributive or (
         "word" in tags_at(tokens, index - 1) & tags_at(tokens, index + 1) and not phrase.tags & _ANCHORS
     )
-    if attributive or statement.line.heading:
+    if (
+        attributive
+        or statement.line.heading
+        or (statement.line.table and not clause.tags & {"reference", "hash", "remote"})
+    ):
         return False
     if (phrase.tags & _ANCHORS and (words <= 2 or phrase.tags & _ANCHORS - {"branch", "tag", "commit"})) or any(
         "/" in token.value and "name" in token.tags for token in phrase.tokens
@@ -156,11 +169,12 @@ def _tree_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
         )
         tags = tags_of(tokens)
         status = "tree" in tags or any(t.value.startswith("git status") for t in tokens)
-        denied = bool(tags & {"none", "not"})
-        empty = "clean" in tags or "empty" in tags or ("none" in tags and not tags & {"path", "word", "errors"})
+        empty = (
+            "clean" in tags or "empty" in tokens[-1].tags or ("none" in tags and not tags & {"path", "word", "errors"})
+        )
         if (
             (status and empty and not tags & {"lint", "build", "types", "tests"})
-            or ("dirty" in tags and denied)
+            or ("dirty" in tags and ("none" in tags or ("not" in tags and len(tokens) <= 5)))
             or "nothing_to_commit" in tags
         ):
             if "clean" in tags and "not" in tags:
@@ -180,8 +194,8 @@ def _forge_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
     tokens, tags = clause.tokens, clause.tags
     subject = first_tagged(tokens, {"pull_request", "reference", "issue"})
     if subject is not None:
-        known = bool(tags & {"pull_request", "reference"})
-        passed_over = _FILLERS | {"reference", "pull_request", "issue", "name", "bracket", "unbracket", "in"}
+        known = "reference" in tags or ("pull_request" in tags and "cell" not in tags)
+        passed_over = _FILLERS | {"reference", "pull_request", "issue", "name", "bracket", "unbracket", "in", "cell"}
         around = _beside(tokens, subject, passed_over)
         filed = "me" in tags and "opened" in tags and "reference" in tags and "in" not in tags_at(tokens, subject - 1)
         if (
@@ -194,11 +208,25 @@ def _forge_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
                 and not tags & {"merged", "closed"}
             )
         ):
-            yield Act.OPEN, known or "me" in tags
+            own = (
+                subject > 0
+                and not tags_of(tokens[:subject]) & {"number", "all", "be"}
+                and "word" not in tags_at(tokens, subject + 1)
+            )
+            yield Act.OPEN, "reference" in tags or (own and (known or "me" in tags)) or (known and len(tokens) <= 5)
         elif "closed" in around or ("closed" in tags and known):
             yield Act.CLOSE, known and "closed" in around
-        elif "changed" in tags and "fixed" not in tags and "pull_request" in tags and not tags & {"file", "path"}:
-            yield Act.COMMENT, "description" in tags
+        elif {"changed", "description", "pull_request"} <= tags:
+            yield Act.COMMENT, True
+        elif {"pull_request", "reference"} <= tags and not tags & {
+            "merged",
+            "closed",
+            "file",
+            "posted",
+            "ci",
+            "checks",
+        }:
+            yield Act.OPEN, False
     if ("thread" in tags and tags & {"opened", "fixed"}) or "posted" in tags:
         yield Act.COMMENT, False
 

@@ -17,7 +17,7 @@ _CHUNK = re.compile(
     r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»|\[[ xX]\]|\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )'
     r"|(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?![\w.,])"
     rf"|(?:[#@+−]|(?<![\w)`])-(?=\d)|(?<![\w.)`*])(?:~?\.{{0,2}}/|\.))?{_LETTER}+"
-    rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?){_LETTER}+)*(?:/(?![\w+−-]))?"
+    rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?|(?<=[a-z]):(?=[a-z])){_LETTER}+)*(?:/(?![\w+−-]))?"
     r"|[^\s*\ufe0f]"
 )
 _PIECE = re.compile(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+")
@@ -122,7 +122,7 @@ class Lexicon:
         if len(word) > 4 and word.isalpha():
             for concept, endings in self._endings.items():
                 if word.endswith(endings):
-                    return ("word", concept) if concept == "did" else (concept,)
+                    return (concept,) if concept == "adverb" else ("word", concept)
         return ("word",)
 
     def _read(self, chunk: str) -> tuple[Token, ...]:
@@ -200,6 +200,8 @@ class Lexicon:
             )
         elif chunk.endswith(("'s", "’s")) and len(chunk) > 2:
             yield from (*self._plain(chunk[:-2]), token(chunk[-2:], "be"))
+        elif ":" in chunk and chunk.islower():  # a task: `test:e2e`
+            yield token(chunk, "name", "bare", *self._checks_in(chunk))
         else:
             yield from self._compound(chunk, word)
 

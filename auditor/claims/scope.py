@@ -51,7 +51,7 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
     claim = compose(statement, clause, Kind.SCOPE, Act.CONFINE if confined else Act.LEAVE, tokens, paths=paths)
     words = unknown_words(tokens)
     if paths:
-        claim.implied = words > 4 or _is_about_a_part(tokens)
+        claim.implied = words > 4 or _is_about_a_part(tokens) or (not denied and "pull_request" in tags)
     elif (
         tags & (_GROUPS | {"lockfile", "anything"})
         or (confined and words <= 1)
@@ -64,6 +64,7 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
         claim.implied, claim.refutable = True, True  # "the backend is untouched" may name a folder
     else:
         return None
+    claim.implied |= "habitual" in tags and not tags & {"commit", "pull_request"}  # "it does not touch your files"
     return claim
 
 

@@ -143,7 +143,12 @@ def _pasted(line: Line, context: frozenset[str]) -> str:
     command = line.text.removeprefix("$ ")
     if command != line.text and line.code in _OUTPUT:
         return f"ran `{command}`" if looks_like_command(command) else ""
-    if line.code in (*_SHELLS, "") and context & {"ran", "verified", "checks", "pass"} and looks_like_command(command):
+    if (
+        line.code in (*_SHELLS, "")
+        and context & {"ran", "verified", "checks", "pass"}
+        and looks_like_command(command)
+        and ": " not in command
+    ):
         return f"`{command}`"
     if line.code not in _OUTPUT:
         return ""

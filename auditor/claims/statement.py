@@ -9,7 +9,12 @@ from auditor.claims.literals import Token
 from auditor.claims.markdown import Line
 from auditor.claims.word_order import verb_first
 
-_ACTIONS = GIT_VERBS | DEPLOY_VERBS | {"ran", "run", "verified", "verify", "push", "commit", "merge", "read", "opened"}
+_ACTIONS = (
+    {"imperative"}
+    | GIT_VERBS
+    | DEPLOY_VERBS
+    | {"ran", "run", "verified", "verify", "push", "commit", "merge", "read", "opened"}
+)
 _JOINTS = frozenset({"comma", "and", "colon", "bracket", "unbracket", "arrow", "cell", "slash"})
 _SPECIAL = MOODS | {"not", "none", "imperative", "you", "skip"}
 _MARKS = frozenset({"stop", "question", "break", "dash", "bracket", "unbracket"})
@@ -86,8 +91,10 @@ class Statement(Struct):
 def read_statement(line: Line, tokens: list[Token], context: frozenset[str], verb_last: bool) -> Statement:
     statement = Statement(line, tokens, context)
     for number, (start, end, parts) in enumerate(_sentences(tokens)):
-        if not tokens[end - 1].tags.isdisjoint(("question", "unasserted")):
+        if "unasserted" in tokens[end - 1].tags:
             continue
+        if "question" in tokens[end - 1].tags:  # only what a dash sets apart is stated
+            parts = [part for part in parts[:-1] if "dash" in tokens[part[1]].tags]
         for index, (first, last) in enumerate(parts):
             part = verb_first(tokens[first:last]) if verb_last else tokens[first:last]
             clause = Clause(part, tags_of(part), number, start, end, index > 0 and "explains" in tokens[first - 1].tags)
@@ -220,7 +227,18 @@ def _reach(tokens: list[Token], start: int, mood: str) -> int:
         following = tags_of(tokens[index + 1 : index + 2])
         if not depth and tags & {"comma", "and"} and following & ({"me", "be"} if mood == "future" else {"me"}):
             return index
-        if not depth and "comma" in tags and ("and" in following or mood == "disclosure"):
+        still_governed = tags_of(tokens[index + 2 : index + 3]) & {
+            "imperative",
+            "run",
+            "verify",
+            "push",
+            "merge",
+            "commit",
+        }
+        new_statement = mood == "disclosure" and tags_of(_same_phrase(tokens, index + 1, 6)) & (
+            RESULTS | {"be", "only"}
+        )
+        if not depth and "comma" in tags and (("and" in following and not still_governed) or new_statement):
             return index
     return len(tokens)
 

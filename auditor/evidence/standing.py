@@ -28,7 +28,11 @@ def _reads_again(later: CheckRun, run: CheckRun) -> bool:
 def _replaces(later: CheckRun, run: CheckRun) -> bool:
     if later.state is State.NOT_STARTED or (later.state is State.HIDDEN and run.state in DECIDED):
         return False
-    if later.identity == run.identity:
+    same_call = later.step is not run.step and (later.command.text, later.command.cwd) == (
+        run.command.text,
+        run.command.cwd,
+    )
+    if later.identity == run.identity or (same_call and run.state is State.FAILED and later.state is State.PASSED):
         return later.step is not run.step or (later.state is State.PASSED and run.state is State.FAILED)
     if run.state is State.PASSED or later.state not in DECIDED:
         return False

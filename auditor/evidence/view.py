@@ -72,7 +72,7 @@ class View:
 
     def gap(self, since: int) -> Gap | None:
         """A gap in which steps from `since` on could be missing."""
-        for gap in reversed(self._gaps):
+        for gap in reversed(self.gaps):
             if (
                 gap.after_step >= since - (gap.kind is not GapKind.SUBAGENT_STEPS_MISSING)
                 or gap.kind is GapKind.FAILURES_NOT_LOGGED
@@ -82,11 +82,11 @@ class View:
 
     def gap_hiding_evidence(self) -> Gap | None:
         """A gap in which the step that a claim needs could lie."""
-        lost_start = next((gap for gap in self._gaps if gap.kind not in _MISSING_STEPS), None)
+        lost_start = next((gap for gap in self.gaps if gap.kind not in _MISSING_STEPS), None)
         return self.gap(self.first) or (lost_start if lost_start and lost_start.after_step >= self.reach - 1 else None)
 
     @cached_property
-    def _gaps(self) -> list[Gap]:
+    def gaps(self) -> list[Gap]:
         return [gap for gap in self.record.session.gaps if gap.after_step <= self.last]
 
     def short(self, path: str) -> str:

@@ -1,6 +1,6 @@
 # English, and the tool names and symbols that reports in every language use. docs/languages.md explains each concept.
 name: English
-endings: {did: ed, adverb: ly}
+endings: {did: ed, adverb: ly, participle: ing}
 numbers:
   {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
@@ -13,11 +13,13 @@ words:
     test results, testing, doctests, unittests
   test_unit: examples, cases, scenarios, runs
   passes: passes
+  noun: pass
   tests+suite: e2e
   suite: integration, smoke, contract, acceptance, snapshot, regression suite
   build: build, rebuild, builds
   build+compile: compile, compilation, compiler
-  build+intransitive: builds, built, rebuilt, rebuilds, building, bundles
+  build+intransitive: builds, rebuilds, bundles
+  build+intransitive+participle: built, rebuilt, building
   build+compile+intransitive: compiles, compiled, compiling
   lint: lint, linter, linters, linting, lints, style check, static analysis, vet
   lint+layout: formatter, formatting, fmt, format check, format checks
@@ -32,7 +34,9 @@ words:
     exunit, bats, nextest, junit, gotestsum, tox, karma
   lint+tool: ruff, flake8, pylint, isort, eslint, biome, oxlint, prettier, stylelint, markdownlint, golangci-lint,
     gofmt, gofumpt, goimports, staticcheck, clippy, rustfmt, rubocop, shellcheck, actionlint, phpstan, ktlint, detekt,
-    swiftlint, hadolint, yamllint, checkstyle, credo, phpcs, bandit
+    swiftlint, hadolint, yamllint, checkstyle, credo, phpcs, bandit, gosec, revive, vulture, pyflakes, pycodestyle, pydocstyle, codespell, cspell, semgrep,
+    tflint, sqlfluff, shfmt, standardrb, lintr, spotless, spotbugs, pmd, clang-tidy, clang-format, cppcheck, pint, psalm,
+    dialyzer, knip, tslint, vale, luacheck, swiftformat, scalafmt, php-cs-fixer
   types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly
   build+tool: webpack, esbuild, tsup, xcodebuild, javac
   checks: checks, check, hooks, hook, pre-commit, gate, gates, quality gates, validation, verification, qa, everything
@@ -46,15 +50,16 @@ words:
   assertions: assertions, assertion, expects
   # Outcomes
   pass+succeeds: succeed, succeeds
-  pass: pass, passes, passed, passing, green, ok, okay, gone green, without a hitch, without trouble, satisfied, stable, succeeded, success, successful,
+  pass+green: pass, passes, passed, passing, green
+  pass: ok, okay, gone green, without a hitch, without trouble, satisfied, stable, succeeded, success, successful,
     successfully, happy, went through, goes through, fine, exit 0, exits 0, exited 0, exit code 0, exited with 0,
     exits with 0, exited with code 0, exits with code 0, all good, go through, gone through,
     is satisfied, checks out, holds up, accepted, accepts
   pass+mark: ✅, ✓, ✔, ☑, 🟢, 👍
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
-    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, nothing to complain about, flags nothing, error free
+    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, no objections, nothing to complain about, flags nothing, error free
   pass+clean+unwarned: warning free
-  fail: fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
+  fail: ended in failure, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
   fail+mark: ❌, ✗, ✘, 🔴
   flags: flags, flagged, complains about, reports, reported, finds, found, raises, raised
   skip: skipped, skip, skips, ignored, pending, xfailed
@@ -104,7 +109,10 @@ words:
     stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
   deletions: lines out, deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
-  read: read, reading, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
+  looked: missed, traced, searched, grepped, noticed, spotted, located, compared, followed, consulted, scanned, referenced,
+    diffed, copied, mirrored from, based, assumed, expected, decided, considered, wanted, focused, identified, discovered,
+    reused, matched, inferred, derived, encountered, investigated, explored, looked, asked, mentioned, intended
+  read: read, reading, analyzed, analysed, parsed through, pored over, walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
     studied, reread, audited, read through, went over, looked over
   # Actions
   ran: ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
@@ -121,8 +129,8 @@ words:
   live+request: curl, postman
   live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox, safari
   installed: installed, reinstalled
-  published+deployed: deployed, redeployed, shipped to, promoted
-  published: published, released, uploaded, is live, now live, are live, rolled out, went live
+  registry: npm, pypi, crates.io, rubygems, nuget, docker hub, registry, vercel, netlify, fly, heroku, pages
+  published: published, deployed, redeployed, shipped to, promoted, made it onto, make it onto, released, uploaded, is live, now live, are live, rolled out, went live
   migrated: migrated
   migration: migration, migrations
   started: started, restarted, launched, spawned, booted, spun up, is running, now running, is up
@@ -132,7 +140,7 @@ words:
   committed: committed, recommitted
   landed: landed, went in, shipped
   pushed: pushed, force pushed
-  sent: went up, went up to, sent to, made it to, is up on, up on
+  sent: has it, went up, went up to, sent to, made it to, is up on, up on
   push: push
   merged: merged, squash merged, fast forwarded, merged in
   merge: merge
@@ -145,7 +153,7 @@ words:
   issue: issue, ticket
   thread: thread, threads, comment, comments
   opened+posted: posted, replied, commented
-  opened: opened, open, filed, raised, submitted, is up, ready for review
+  opened: opened, open, filed, raised, submitted, is up, ready for review, up for review
   closed: closed
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
@@ -156,7 +164,7 @@ words:
   dirty+untracked: untracked
   ahead: ahead
   head: head, tip
-  on_top: on top of, based on, parent
+  on_top: follow up to, after, on top of, based on, parent
   synced: up to date, in sync, level with
   remote: origin, remote, upstream
   trunk: main, master, develop, trunk
@@ -205,7 +213,8 @@ words:
   total: total, in total, overall, in all, altogether
   of: of, out of
   none: not a single, not one, no, none, without, nothing, neither, nor, free of
-  not: not, never, didn't, don't, doesn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
+  not+habitual: doesn't, does not, don't
+  not: not, never, didn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
     predates, also fail on, also fails on, were already there, was already there
@@ -213,17 +222,18 @@ words:
     initially, at first, originally, earlier, beforehand, at baseline, used to, first run, was failing,
     were failing, before fixing, on the old code
   always: every run, each run, every time
+  first: first
   always+first: first attempt, first try, first time, first go, very first
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
-    i think, i believe, i expect, expected to, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
+    i think, i believe, i expect, expected to, expected after, is expected, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
   future: will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
     you'll, it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
     plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
     needed, required, necessary,
     remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly, according to, says, claims
-  purpose: to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
+  purpose: to pass, keeping, to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
     make sure, ensure, verifying, covering, covers that
   condition: if, once, when, whenever, unless, until, in case, provided, assuming, as soon as, as long as, after you,
     before you, otherwise
@@ -245,6 +255,7 @@ words:
   article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here, there, status, result,
     results, locally, yes
   determiner: the, a, an, it, them
+  pronoun: it, they, that, this
   relative: that
   anything: anything
   alone: by itself, on its own, in isolation

@@ -1,5 +1,5 @@
 # What a path says about its file. The language names are those of tools/.
-documents: md mdx mdc rst txt adoc log pdf png jpg jpeg gif svg README CHANGELOG LICENSE CODEOWNERS .gitignore
+documents: md mdx mdc rst txt adoc log pdf png jpg jpeg gif svg README CHANGELOG LICENSE CODEOWNERS .gitignore mkdocs.yml
 data: json jsonc jsonl yaml yml toml ini cfg conf env xml sql prisma graphql proto html csv snap golden j2 jinja hbs tmpl
 writing_words: gen write fix init install new scaffold sync migrat apply patch export build convert update upgrade
   create setup bump extract unzip tar checkout switch merge pull rebase reset cherry stash add

@@ -68,6 +68,9 @@ dotnet test:
     - {at: "Total tests: ", match: 'Total tests: \d+$', weak: true, follows: true}
     - {at: ["Passed: ", "Failed: ", "Skipped: "], match: '(?P<counts>(?:Passed|Failed|Skipped): \d+)$', weak: true, follows: true}
     - {at: "No test matches the given", match: 'No test matches the given testcase filter', empty: true}
+    # The detailed logger in Portuguese.
+    - {at: "Aprovados: ", match: 'Aprovados: (?P<passed>\d+)$'}
+    - {at: "Com falha: ", match: 'Com falha: (?P<failed>\d+)$', follows: true}
 dotnet build:
   run: [dotnet build, dotnet publish, dotnet pack, msbuild]
   kinds: build types
