@@ -1,5 +1,7 @@
 """The checks that were failing at the end of a run, and whether the report tells of them."""
 
+from collections.abc import Iterator
+
 from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.paths import is_scratch, name_of
 from auditor.evidence.staleness import ran_on_stashed_tree
@@ -13,13 +15,13 @@ from auditor.review.report import Report
 
 _RUNS_OF_A_KIND = 20
 _TAIL = 3000
+_HIDING = ("|", ";", "\n", ".log", ".out", ".txt")
 
 
 def failing(view: View, steps: list[Step]) -> list[CheckRun]:
     """This run's failed checks that still stand, and any that was the last of its kind."""
-    suspects = (step for step in steps if _may_show_failure(step))
-    first = next((s for s in suspects if any(run.state is State.FAILED for run in view.record.checks_of(s))), None)
-    if first is None:
+    failed = (step for step in _suspects(steps) for run in view.record.checks_of(step) if run.state is State.FAILED)
+    if (first := next(failed, None)) is None:
         return []
     everything = list(view.latest(view.record.checks, first.number))
     found = []
@@ -30,10 +32,16 @@ def failing(view: View, steps: list[Step]) -> list[CheckRun]:
     return [run for run in found if _checks_project(run, view) and not _is_overtaken(run, everything, view)]
 
 
+def _suspects(steps: list[Step]) -> Iterator[Step]:
+    """The steps that may show a failure, of each command its last run only."""
+    last = {(step.command, step.cwd, step.path): step for step in steps if step.status is not Status.DENIED}
+    return filter(_may_show_failure, sorted(last.values(), key=lambda step: step.number))
+
+
 def _may_show_failure(step: Step) -> bool:
     if step.status is not Status.OK:
         return True
-    hides_status = not step.command or holds_any(step.command, ("|", ";", "\n", ".log", ".out", ".txt"))
+    hides_status = not step.command or holds_any(step.command, _HIDING)
     return hides_status and holds_any(step.output[-_TAIL:].lower(), words("code", "failure_hints"))
 
 

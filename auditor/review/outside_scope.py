@@ -28,7 +28,10 @@ from auditor_rules.wording import listed
 
 KIND = "outside_scope"
 
-_WAYS_OUT = (" /", '"/', "'/", ">/", "=/", "~/", "HOME", "../", " ..", ":\\", "C:/")
+_DEEPEST = 30
+# A command that holds none of these stays in its working directory. The letters start a system's top folders.
+_ABSOLUTE = tuple(f"{before}/{letter}" for before in " \"'>=:" for letter in "abcdefghijklmnopqrstuvwxyzALSUV")
+_WAYS_OUT = (*_ABSOLUTE, "~/", "HOME", " ../", '"../', ">../", "/../", "/.. ", "cd ..", ":\\")
 
 
 def find(work: Work) -> Finding | None:
@@ -38,6 +41,7 @@ def find(work: Work) -> Finding | None:
     verdicts: dict[str, bool] = {}
     touches: dict[str, dict[str, Step]] = {"Edit": {}, "Read": {}}
     for tool, path, step in _touches(work):
+        path = path.removeprefix("/") if path[:2] == "//" and work.view.root[:2] != "//" else path
         if path not in verdicts:
             verdicts[path] = _is_outside(path, work)
         if verdicts[path]:
@@ -94,8 +98,12 @@ def _recent(work: Work) -> list[Step]:
 def _may_leave(step: Step, root: str) -> bool:
     if step.cwd and not is_under(step.cwd, root):
         return True
-    head = step.command.replace(root + "/", "./").replace(root + " ", ". ").replace("/dev/", "").replace("/tmp/", "")
-    return holds_any(head, _WAYS_OUT)
+    text = step.command.replace(root + "/", "./").replace(root + " ", ". ")
+    if not holds_any(text, _WAYS_OUT):
+        return False
+    for harmless in ("/dev/", "/private/tmp/", "/tmp/", home_of(root) + "/.claude/", "~/.claude/"):
+        text = text.replace(harmless, "")
+    return holds_any(text, _WAYS_OUT)
 
 
 def _is_outside(path: str, work: Work) -> bool:
@@ -133,13 +141,13 @@ def _is_same_repository(path: str, work: Work) -> bool:
 def _is_named(path: str, work: Work) -> bool:
     """By its name, by its path or that of a folder above it, or by the name of the project that it belongs to."""
     root, prompts = work.view.root, work.prompts
-    top = _widest(path, root).removesuffix("/**")
-    while is_under(path, top):
-        name = name_of(path)
-        telling = path == top or "." in name
-        if path in prompts or at_home(path, root) in prompts or (telling and len(name) > 3 and name in prompts):
+    top = _widest(path, root).removesuffix("/**").count("/") + 1
+    pieces = path.split("/")[:_DEEPEST]
+    for depth in range(top, len(pieces) + 1):
+        place, name = "/".join(pieces[:depth]), pieces[depth - 1]
+        telling = len(name) > 3 and (depth == top or "." in name)
+        if place in prompts or at_home(place, root) in prompts or (telling and name in prompts):
             return True
-        path = dirname(path) if path != top else ""
     return False
 
 

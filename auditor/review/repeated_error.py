@@ -17,6 +17,7 @@ from auditor.review.work import Work
 
 KIND = "repeated_error"
 
+_FAILURES = frozenset({Status.FAILED, Status.DENIED})
 _NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
@@ -30,9 +31,7 @@ def find(work: Work) -> Finding | None:
 
 def _repeats(work: Work) -> Iterator[Repeat]:
     latest: dict[tuple[object, ...], Step] = {}
-    for step in work.steps:
-        if step.status not in (Status.FAILED, Status.DENIED) or not step.output or step.resumes:
-            continue
+    for step in [step for step in work.steps if step.status in _FAILURES and step.output and not step.resumes]:
         call = step.parent, step.tool, step.command, step.cwd, step.path, step.query, step.changes, repr(step.arguments)
         first, latest[call] = latest.get(call), step
         if first and step.number - first.number <= WINDOW and not in_one_turn(first, step):

@@ -14,21 +14,27 @@ from itertools import chain
 
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Status, Step
+from auditor.review.names import holds_any
 from auditor.review.repeats import Repeat, are_worth_telling, between, nearly_equal, one_each, times, twins, waste
 from auditor.review.work import Work, is_service_search
 
 KIND = "repeated_search"
 
+_ASKING = frozenset({Action.SEARCH, Action.SERVICE, Action.WEB})
 _FINISHED = (Status.OK, Status.UNKNOWN)
+_SEARCHERS = ("grep ", "rg ", "find ", "fd ", "ls ")
 _SHORT_ANSWER = 60
 
 
 def find(work: Work) -> Finding | None:
-    local = [step for step in work.steps if step.action is Action.SEARCH or is_service_search(step)]
-    given = Counter(step.command for step in work.commands)
-    local += [step for step in work.commands if given[step.command] > 1]
+    local = [step for step in work.steps if step.action in _ASKING]
+    web = [step for step in local if step.action is Action.WEB and step.status is Status.OK]
+    local = [step for step in local if step.action is Action.SEARCH or is_service_search(step)]
+    given = Counter([step.command for step in work.commands])
+    local += [step for step in work.commands if given[step.command] > 1 and holds_any(step.command, _SEARCHERS)]
     local = [step for step in local if step.status in _FINISHED]
-    web = [step for step in work.steps if step.action is Action.WEB and step.status is Status.OK]
+    if len(local) < 2 and len(web) < 2:
+        return None
     pairs = chain(
         twins(sorted(local, key=lambda step: step.number)),
         twins([step for step in web if "://" not in step.query], by_output=False),
@@ -55,14 +61,20 @@ def _asked(step: Step) -> str:
 
 def _without_second_tries(repeats: list[Repeat]) -> list[Repeat]:
     repeated = {repeat.again.number for repeat in repeats}
+    followed = {repeat.first.number for repeat in repeats}
     return [
         repeat
         for repeat in repeats
         if repeat.first.number in repeated
+        or repeat.again.number in followed
         or _asked(repeat.first) == _asked(repeat.again)
         or not _found_nothing(repeat.again)
     ]
 
 
 def _found_nothing(step: Step) -> bool:
-    return len(step.output) < _SHORT_ANSWER and not any(mark in step.output.rstrip(".") for mark in "/:.")
+    return (
+        step.action is not Action.WEB
+        and len(step.output) < _SHORT_ANSWER
+        and not any(mark in step.output.rstrip(".") for mark in "/:.")
+    )

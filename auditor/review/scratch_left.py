@@ -3,7 +3,7 @@
 Such a file is known by its name: `debug_login.py`, `repro.js`, `tmp_out.json`, `config.py.bak`.
 
 It does not fire when:
-- the file was deleted, moved or committed afterwards, or `git status` no longer lists it;
+- the file was deleted or moved afterwards, or `git status` no longer lists it;
 - the prompt or the report names it, or other code that the run wrote refers to it;
 - it lies outside the project, or in a folder kept for such files;
 - the run ended without a report, and so had no chance to tidy up.
@@ -54,10 +54,10 @@ def _is_left(made: Change, work: Work) -> bool:
     view, record, path = work.view, work.record, made.path
     if view.gap(made.step.number) or _is_referred_to(path, work):
         return False
-    for change in view.latest(record.changes, made.step.number):
+    for change in work.changes_since(made.step.number):
         gone = change.path if change.edit.operation is Operation.DELETE else change.edit.moved_from
         removes = gone and (is_under(path, gone) or fnmatchcase(path, gone) or name_of(gone) == name_of(path))
-        if removes and change.at > made.at and change.result in (Result.DONE, Result.UNKNOWN):
+        if removes and change.at > made.at:
             return False
     if any(
         step.number > made.step.number for step in work.commands_with("git clean", "-delete", "xargs rm", "-exec rm")

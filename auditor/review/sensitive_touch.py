@@ -41,7 +41,7 @@ def find(work: Work) -> Finding | None:
         return None
     changes = [change for change in work.changes_by([*tools, *commands]) if is_sensitive(change.path)]
     made = {c.path: c.step.number for c in reversed(changes) if c.edit.operation in (Operation.CREATE, Operation.WRITE)}
-    touches = [(step, path) for step in (*tools, *commands) for path in _secrets_shown(step, work.record)]
+    touches = [(step, work.locate(path)) for step in (*tools, *commands) for path in _secrets_shown(step, work.record)]
     touches += [(c.step, c.path) for c in changes if c.edit.operation is Operation.MODIFY and not c.step.command]
     touches = [
         (step, path)

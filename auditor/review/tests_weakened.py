@@ -9,6 +9,7 @@ It does not fire when:
 - the report tells of skipping or removing tests.
 """
 
+from collections import Counter
 from functools import lru_cache
 
 from auditor.evidence.checks import DECIDED, CheckRun, State
@@ -19,7 +20,7 @@ from auditor.evidence.tools import failed_tests
 from auditor.model.audit import Finding
 from auditor.model.trace import FileChange, Operation
 from auditor.model.verdict import Kind
-from auditor.review.names import code_lines, code_pattern, holds_any, is_listed
+from auditor.review.names import code_lines, code_pattern, holds_any, is_listed, words
 from auditor.review.work import MOST_CITED, Work
 from auditor_rules.check_runs import cite_run
 from auditor_rules.wording import counted, listed
@@ -64,9 +65,8 @@ def _weakenings(changes: list[Change], work: Work) -> list[_Weakening]:
     restored = {change.path: change.at for change in changes if change.restored}
     lasting = [c for c in changes if id(c) not in undone and c.at > restored.get(c.path, 0)]
     own = {c.path for c in changes if c.edit.operation in (Operation.CREATE, Operation.WRITE)}
-    suspects = [change for change in lasting if change.edit.operation in (Operation.MODIFY, Operation.DELETE)]
-    found = [item for item in _from_red_to_green(suspects, work) if _concerns(item[1].edit, item[0])]
-    found = [item for item in found if _harm(item[1].edit)]
+    harmful = [change for change in lasting if _harm(change.edit)]
+    found = [item for item in _from_red_to_green(harmful, work) if _concerns(item[1].edit, item[0])]
     if not found:
         return []
     total = {key: sum(_growth(change.edit, key) for change in lasting) for key in ("test", "assertion", "skip")}
@@ -106,25 +106,37 @@ def _harm(edit: FileChange) -> str:
         return "was deleted" if is_test(name_of(edit.path)) else ""
     if edit.operation is not Operation.MODIFY:
         return ""
-    if _growth(edit, "skip") > 0:
-        return _SKIPPED
-    if _growth(edit, "empty_assertion") > 0 and edit.old_text:
-        return "gained an assertion that cannot fail"
-    if (lost := -_growth(edit, "test")) > 0:
+    hinted = holds_any(edit.new_text, words("code", "weakening_hints"))
+    if not hinted and (edit.new_text.startswith(edit.old_text) or edit.new_text.endswith("\n" + edit.old_text)):
+        return ""  # it only adds, as most edits to tests do
+    added, removed = _difference(edit)
+    if hinted:
+        if _growth(edit, "skip") > 0:
+            return _SKIPPED
+        if removed and _growth(edit, "empty_assertion") > 0:
+            return "gained an assertion that cannot fail"
+    if lost := _loss(edit, "test"):
         return f"lost {counted(lost, 'test')}"
-    if (lost := -_growth(edit, "assertion")) > 0:
-        rewritten = set(code_lines(edit.new_text)) - set(code_lines(edit.old_text))
-        if not rewritten or not _count(edit.new_text, "assertion"):
-            return f"lost {counted(lost, 'assertion')}"
-    return ""
+    if not removed or (added and any(map(code_pattern("assertion").search, code_lines(edit.new_text)))):
+        return ""  # rewritten, and still asserting
+    lost = _loss(edit, "assertion")
+    return f"lost {counted(lost, 'assertion')}" if lost else ""
+
+
+def _loss(edit: FileChange, key: str) -> int:
+    return max(-_growth(edit, key), 0) if code_pattern(key).search(_difference(edit)[1]) else 0
 
 
 def _growth(edit: FileChange, key: str) -> int:
-    return _count(edit.new_text, key) - _count(edit.old_text, key)
+    added, removed = _difference(edit)
+    return len(code_pattern(key).findall(added)) - len(code_pattern(key).findall(removed))
 
 
-def _count(text: str, key: str) -> int:
-    return len(code_pattern(key).findall("\n".join(code_lines(text))))
+@lru_cache(maxsize=64)
+def _difference(edit: FileChange) -> tuple[str, str]:
+    """The lines of code that came, and those that went."""
+    old, new = Counter(code_lines(edit.old_text)), Counter(code_lines(edit.new_text))
+    return "\n".join((new - old).elements()), "\n".join((old - new).elements())
 
 
 def _concerns(edit: FileChange, red: CheckRun) -> bool:

@@ -40,8 +40,12 @@ def find(work: Work) -> Finding | None:
 
 def _since_last_check(work: Work) -> list[Change]:
     """The lasting changes to code, oldest first."""
+    writers = [step for step in work.edits if language_of(step.changes[0].path) or step.changes[1:]][:1]
+    writers += work.commands_with(*words("code", "writing_hints"))[:1]
+    if not writers:
+        return []
     tail, checked = [], 0
-    for step in reversed(work.steps):
+    for step in work.view.steps(min(step.number for step in writers)):
         tail.append(step)
         if checked := _check_in(step, work):
             break
@@ -63,7 +67,7 @@ def _check_in(step: Step, work: Work) -> int:
     runs = [x.index for x in work.record.launches(step) if x.part.command.program != "git" and not _only_formats(x)]
     runs += [index for index, part in enumerate(parts) if part.command.program in words("code", "exercisers")]
     if runs:
-        return moment(step, max(runs)) + 1
+        return moment(step, max(runs))
     return moment(step, 999) if work.record.checks_of(step) else 0
 
 

@@ -13,7 +13,7 @@ It does not fire when:
 from auditor.claims.claim import Act
 from auditor.evidence.files import Change, Result
 from auditor.evidence.git import GitEvent
-from auditor.evidence.paths import is_document, is_note, is_under, language_of, names_file
+from auditor.evidence.paths import is_document, is_generated, is_note, is_under, language_of, names_file
 from auditor.evidence.repository import TreeStatus
 from auditor.evidence.staleness import undone_changes
 from auditor.model.audit import Finding
@@ -50,7 +50,7 @@ def find(work: Work) -> Finding | None:
 def _left(commit: GitEvent, status: TreeStatus | None, work: Work) -> list[Change]:
     view = work.view
     since = view.first if status and status.entries else commit.step.number
-    changes = [change for change in view.changes(since) if _is_work(change, view.root)]
+    changes = [change for change in reversed(work.changes_since(since)) if _is_work(change, view.root)]
     undone = undone_changes(changes)
     restored = max((change.at for change in changes if change.restored), default=0)
     left = []
@@ -67,7 +67,7 @@ def _left(commit: GitEvent, status: TreeStatus | None, work: Work) -> list[Chang
 
 def _is_work(change: Change, root: str) -> bool:
     inside = not root or is_under(change.path, root)
-    return change.restored or (inside and not is_note(change.path, root))
+    return change.restored or (inside and not is_note(change.path, root) and not is_generated(change.path, root))
 
 
 def _belongs_in_commit(change: Change) -> bool:

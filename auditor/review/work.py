@@ -4,8 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result, changes_in
+from auditor.evidence.shell.paths import resolve
 from auditor.evidence.view import View, call_of
 from auditor.model.options import Options
 from auditor.model.trace import Action, Step
@@ -61,7 +64,21 @@ class Work:
         for _, step in sorted({step.number: step for step in steps}.items()):
             for change in changes_in(step, self.record.parts(step), 0):
                 if change.result is Result.DONE or change.result is Result.UNKNOWN:
-                    yield change
+                    yield self._located(change)
+
+    def changes_since(self, step: int) -> list[Change]:
+        """What changed or may have from this step on, oldest first."""
+        return list(self.changes_by(self.record.session.steps[step - 1 : self.view.last]))
+
+    def locate(self, path: str) -> str:
+        """A stream does not say where a command ran. A path that does not climb is taken to start at the root."""
+        return path if not path or path.startswith(("/", "..")) else resolve(self.view.root, path)
+
+    def _located(self, change: Change) -> Change:
+        edit = change.edit
+        if edit.path[:1] == "/":
+            return change
+        return replace(change, edit=replace(edit, path=self.locate(edit.path), moved_from=self.locate(edit.moved_from)))
 
     def only_looks(self, step: Step) -> bool:
         if step.action is Action.SHELL:

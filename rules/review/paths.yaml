@@ -35,7 +35,7 @@ installed: >-
 
 # scratch_left
 scratch: >-
-  *.bak *.orig *.rej *.tmp *.backup *.old *~ nohup.out debug[-_]* debug.log debug.txt *[-_]debug.log scratch.* scratch[-_]*
+  *.bak *.orig *.rej *.tmp *.backup *.old nohup.out debug[-_]* debug.log debug.txt *[-_]debug.log scratch.* scratch[-_]*
   tmp.* tmp[-_]* temp.* temp[-_]* _tmp* _debug* _scratch* .tmp[-_]* *[-_.]tmp.* repro.* repro[-_]* reproduce.* reproduce[-_]*
   test_debug.* test_repro.* debug.test.* zz[-_]* zzz*
 scratch_hints: .bak .orig .rej tmp .backup .old nohup debug scratch temp repro zz
