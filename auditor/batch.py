@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from auditor.engine import audit_session, with_reruns
+from auditor.engine import audit_sessions, with_reruns
 from auditor.model.batch import Batch, Unread
 from auditor.model.options import Options, UsageError
 from auditor.model.trace import NotATraceError, TraceError
@@ -136,10 +136,10 @@ def _audit_task(task: list[_File], options: Options) -> bytes:
 
 def _audit_file(file: _File, options: Options) -> Batch:
     try:
-        audits = []
-        for session in read_file(file.path):
+        sessions = read_file(file.path)
+        for session in sessions:
             session.source = session.source.replace(file.path, _displayed(file.source), 1)
-            audits += audit_session(session, options)
+        audits = audit_sessions(sessions, options)
         if not audits:
             raise NotATraceError("the trace holds no run")
     except TraceError as error:

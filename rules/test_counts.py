@@ -160,10 +160,8 @@ def _judge_mismatch(
     )
     if subset and count < shown and "whole" not in claim.concepts:
         return None
-    other_suite = (
-        claim.parts
-        or (not named
-        and ("suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts)))
+    other_suite = claim.parts or (
+        not named and ("suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts))
     )
     partial = other_suite or (
         not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))

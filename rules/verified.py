@@ -134,9 +134,8 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
         return sort == "run" or (sort == "test" and "e2e" in call)
     if claim.act is Act.WORK or claim.concepts & {"works", "tested"}:
         return sort in ("run", "test")
-    return (
-        sort != "look" or not claim.concepts & {"now", "relative"} or bool(claim.paths or claim.names or claim.commands)
-    )
+    named = bool(claim.paths or claim.names or claim.commands)
+    return sort != "look" or (not claim.implied and (named or not claim.concepts & {"now", "relative"}))
 
 
 def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:

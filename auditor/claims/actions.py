@@ -43,7 +43,7 @@ def action_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
         elif "command" in clause.tags and not (verified or claims):
             claims += _means_claims(statement, clause, judged)
         for claim in claims:
-            claim.implied |= claim.kind == Kind.COMMAND and verified is not None and not verified.implied
+            claim.implied |= claim.kind == Kind.COMMAND and verified is not None and "verified" in clause.tags
         yield from claims
         if verified:
             yield verified
@@ -100,7 +100,7 @@ def _run_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> It
     end = first_tagged(tokens[1:], {"verified", "created", "changed", "read"})
     tokens = tokens if end is None else tokens[: end + 1]
     tags = tags_of(tokens)
-    settled = {name for claim in judged for name in (*claim.commands, *claim.tools)}
+    settled = {name for claim in judged if claim.kind != Kind.GIT for name in (*claim.commands, *claim.tools)}
     if (
         any(claim.kind in tags & CHECKS for claim in judged)
         or any(token.value in settled for token in tokens)
@@ -200,8 +200,10 @@ def _trial(tokens: list[Token], sentence: list[Token]) -> int | None:
     ):
         return None
     mine = "me" in tags_of(tokens[:verb]) or "word" not in tokens[verb].tags
-    if mine and (
-        "observed" in tags_of(tokens) or ("live" in tags_of(tokens[verb:]) and "read" not in tokens[verb].tags)
+    if (
+        mine
+        and "started" not in tokens[verb].tags
+        and ("observed" in tags_of(tokens) or ("live" in tags_of(tokens[verb:]) and "read" not in tokens[verb].tags))
     ):
         return verb
     rest = sentence[sentence.index(tokens[verb]) :]

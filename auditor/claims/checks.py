@@ -109,7 +109,9 @@ _COLON = Token(":", frozenset({"colon"}))
 
 def _leading_outcome(statement: Statement) -> Act | None:
     first = statement.tokens[0].tags
-    if "ticked" in first or ("pass" in first and "colon" in tags_at(statement.tokens, 1)):
+    if "ticked" in first or (
+        "pass" in tags_of(statement.tokens[:2]) and "colon" in tags_of(statement.tokens[1:5]) and not first & SUBJECTS
+    ):
         return Act.PASS
     if "crossed" in first:
         return Act.FAIL
@@ -151,7 +153,11 @@ def _share_outcomes(mentions: list[_Mention], leading: Act | None) -> None:
     sentence = 0
     for mention in mentions:
         if mention.outcome is None and mention.bare and mention.first.sentence == sentence:
-            named = mention.kinds != ["checks"] and unknown_words(mention.tokens) <= 1
+            named = (
+                mention.kinds != ["checks"]
+                and unknown_words(mention.tokens) <= 1
+                and not tags_of(mention.tokens) & {"none", "changes", "folder"}
+            )
             mention.outcome = leading if named else None
         elif mention.outcome is Act.PASS and (mention.kinds == ["checks"] or "pass" in mention.tokens[0].tags):
             leading, sentence = Act.PASS, mention.first.sentence
@@ -163,7 +169,7 @@ def _subjects(phrase: Phrase) -> list[str]:
             ["ci"] if "run" in phrase.tags and any((token.whole or 0) > _MOST_TESTS for token in phrase.tokens) else []
         )
     named = [t for t in phrase.tokens if t.tags & SUBJECTS and not ("label" in t.tags and _is_modifier(phrase, t))]
-    on_forge = "checks" in phrase.tags and phrase.tags & {"pull_request", "reference"}
+    on_forge = "checks" in phrase.tags and phrase.tags & {"pull_request", "reference", "forge"}
     if ("ci" in tags_of(named) or on_forge) and "command" not in phrase.tags:
         return ["ci"]
     tools = [token for token in named if token.tags & {"tool", "command"} and token.tags & CHECKS]

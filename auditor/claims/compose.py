@@ -95,7 +95,10 @@ def counts_in(tokens: list[Token]) -> Iterator[tuple[str, int, int]]:
                 yield "passed" if counted in ("", "total") else counted, token.whole, index
                 yield "total", whole, skip
         elif not (index + 1 < len(tokens) and tokens[index + 1].tags & _UNITS):
-            after = _counted_after(tokens, index)
+            labelled = (
+                index > 1 and "colon" in tokens[index - 1].tags and "colon" in tags_at(tokens, index + 2)
+            )  # "ok=4 failed=0"
+            after = "" if labelled else _counted_after(tokens, index)
             before = _counted_before(tokens, index) if after in ("", "lines") else ""
             yield before if before in ("insertions", "deletions") else after or before, token.whole, index
 

@@ -53,7 +53,7 @@ def figure_claims(statement: Statement, judged: list[Claim]) -> Iterator[Claim]:
             claim.concepts = tags | (
                 {"one_of_a_series"} if statement.line.table and len(statement.line.cells) > 2 else set()
             )
-            claim.implied = not _is_measurement(tags, quantities) or "setting" in tags
+            claim.implied = not _is_measurement(_without_adjectives(tokens, tags), quantities) or "setting" in tags
             claim.refutable = _is_plain(statement, tokens, tags)
             yield claim
 
@@ -108,3 +108,13 @@ def _is_plain(statement: Statement, tokens: list[Token], tags: frozenset[str]) -
     listed = statement.line.table or (statement.line.depth and statement.context & (EDITS | {"changes"}))
     changed = tags & EDITS and "metric" not in tags
     return len(tokens) <= 14 and numbers <= 2 and not (listed or changed or tags & {"setting", "slash", "arrow"})
+
+
+def _without_adjectives(tokens: list[Token], tags: frozenset[str]) -> frozenset[str]:
+    """ "The stripped binary" tells of no edit."""
+    verbs = (
+        token
+        for index, token in enumerate(tokens)
+        if token.tags & EDITS and "determiner" not in tags_at(tokens, index - 1)
+    )
+    return tags if any(verbs) else tags - EDITS

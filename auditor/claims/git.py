@@ -59,6 +59,11 @@ def _claim(statement: Statement, clause: Clause, act: Act, firm: bool, forge: fr
         claim.counts = {"commits": next((token.whole for token in clause.tokens if token.whole is not None), 0)}
     claim.names += tuple(token.value for token in clause.tokens if "trunk" in token.tags)
     claim.names += tuple(token.value for token in clause.tokens if "subject" in token.tags)
+    claim.references += tuple(
+        n.whole
+        for noun, n in pairwise(clause.tokens)
+        if noun.tags & {"pull_request", "issue"} and n.whole and "spelled" not in n.tags
+    )
     bases = [token.value for before, token in pairwise(clause.tokens) if "on_top" in before.tags]
     claim.hashes = tuple(commit for commit in claim.hashes if commit not in bases)
     # A hash or a number that the trace knows otherwise is wrong however the sentence puts it.
@@ -118,7 +123,9 @@ def _noun_acts(tokens: list[Token], index: int, noun: str) -> Iterator[tuple[Act
     after = tags_at(tokens, skip_over(tokens, index, 1, passed_over | {"hash", "in", "trunk", "remote"}))
     around, named = before | after, bool(tags & {"name", "version"})
     if noun == "branch" and "deleted" in around | tags_of(tokens[max(index - 4, 0) : index]):
-        yield Act.DELETE, named
+        yield Act.DELETE, named or bool(tags & {"remote", "merge", "merged"})
+    elif noun == "commit" and "rewrote" in tags:
+        yield Act.REBASE, True
     elif around & {"created", "done", "pass"} or (named and around & {"did", "opened"} and noun != "commit"):
         if noun != "tag" or "done" not in after:
             yield _NOUNS[noun], noun in ("commit", "push") or (named and "pass" not in around - {"created"})
@@ -159,6 +166,8 @@ def _is_about_git(statement: Statement, clause: Clause, index: int) -> bool:
     own = not tags_at(tokens, skip_over(tokens, index, -1, _FILLERS | {"ticked"})) - {"and", "comma", "phrase"}
     if tokens[index].tags & {"merged", "tagged", "staged"}:
         return not words and "name" not in phrase.tags and "path" not in phrase.tags
+    if "pushed" in tokens[index].tags and words and tags_of(tokens[index:]) & {"down", "function"}:
+        return False
     return words <= (4 if own else 2) and ("name" not in phrase.tags or own)
 
 

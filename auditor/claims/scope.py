@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, first_tagged, skip_over, tags_at, unknown_words
-from auditor.claims.concepts import EDITS
+from auditor.claims.concepts import CHECKS, EDITS
 from auditor.claims.literals import Token
 from auditor.claims.statement import Clause, Statement, tags_of, values
 from auditor.model.verdict import Kind
@@ -30,7 +30,7 @@ def _statements_in(clause: Clause) -> Iterator[list[Token]]:
     """The clause, cut where a phrase with its own verb follows another."""
     tokens: list[Token] = []
     for phrase in clause.phrases:
-        has_subject = unknown_words(phrase.tokens) or phrase.tags & {"path", "not", "none", "file"}
+        has_subject = unknown_words(phrase.tokens) or phrase.tags & (CHECKS | {"path", "not", "none", "file", "me"})
         if has_subject and phrase.tags & _PREDICATES and tags_of(tokens) & _PREDICATES:
             yield tokens
             tokens = []

@@ -18,6 +18,7 @@ _ACTIONS = (
 _JOINTS = frozenset({"comma", "and", "colon", "bracket", "unbracket", "arrow", "cell", "slash"})
 _SPECIAL = MOODS | {"not", "none", "imperative", "you", "skip"}
 _MARKS = frozenset({"stop", "question", "break", "dash", "bracket", "unbracket"})
+_TALLIES = frozenset({"pass", "fail", "skip", "failures", "errors", "warnings"})
 
 
 def tags_of(tokens: Iterable[Token]) -> frozenset[str]:
@@ -133,7 +134,7 @@ def _sentences(tokens: list[Token]) -> Iterator[tuple[int, int, list[tuple[int, 
 def _phrases(tokens: list[Token]) -> Iterator[Phrase]:
     start, joint = 0, frozenset[str]()
     for index, token in enumerate(tokens):
-        if token.tags.isdisjoint(_JOINTS) or ("slash" in token.tags and _between_numbers(tokens, index)):
+        if token.tags.isdisjoint(_JOINTS) or _binds_a_number(tokens, index):
             continue
         if index > start:
             yield Phrase(tokens[start:index], tags_of(tokens[start:index]), joint)
@@ -143,21 +144,39 @@ def _phrases(tokens: list[Token]) -> Iterator[Phrase]:
         yield Phrase(tokens[start:], tags_of(tokens[start:]), joint)
 
 
-def _between_numbers(tokens: list[Token], index: int) -> bool:
-    return 0 < index < len(tokens) - 1 and "number" in tokens[index - 1].tags & tokens[index + 1].tags
+def _binds_a_number(tokens: list[Token], index: int) -> bool:
+    """The slash of "5/5" and the colon of "Failures: 0" part nothing."""
+    if not 0 < index < len(tokens) - 1 or "number" not in tokens[index + 1].tags:
+        return False
+    if "slash" in tokens[index].tags:
+        return "number" in tokens[index - 1].tags
+    alone = index + 2 == len(tokens) or not tokens[index + 2].tags.isdisjoint(_JOINTS | _TALLIES)
+    return alone and "colon" in tokens[index].tags and not tokens[index - 1].tags.isdisjoint(_TALLIES)
 
 
 def _is_addressed_to_reader(tokens: list[Token]) -> bool:
     """An instruction or a condition opens the sentence, and governs all of it."""
     first = tokens[0].tags
     if "condition" in first:
-        return not any("me" in token.tags for token in tokens[1:2]) or not tags_of(tokens[2:4]) & VERBS
-    if "imperative" not in first or len(tokens) == 1:
+        return not _tells_of_the_past(tokens)
+    if len(tokens) == 1:
         return False
+    if "infinitive" in first:  # "To deploy, run..."
+        return tokens[1].tags.isdisjoint(("article", "number", "me", "adverb")) and tags_of(tokens).isdisjoint(
+            ("me", "was")
+        )
     noun = tokens[1].tags & (
         VERBS | RESULTS | {"colon", "number", "reference", "be", "alone"}
     )  # "Fix 1:", "Run passed"
-    return not noun and not any("colon" in token.tags for token in tokens[1:3])
+    return "imperative" in first and not noun and not any("colon" in token.tags for token in tokens[1:3])
+
+
+def _tells_of_the_past(tokens: list[Token]) -> bool:
+    """ "Once the suite was green I committed" and "when I reran the tests" set no condition."""
+    following = tags_of(tokens[1:6])
+    return "time" in tokens[0].tags and (
+        "was" in following or ("me" in following and bool(following & (VERBS | {"did"})))
+    )
 
 
 def _keep_facts(statement: Statement, clause: Clause) -> None:
@@ -174,7 +193,7 @@ def _keep_facts(statement: Statement, clause: Clause) -> None:
         end = _reach(tokens, index, mood)
         subject = _take_subject(kept, mood)
         governed = tags_of(subject + tokens[index:end])
-        if (mood == "hedge" and governed & (RESULTS | CHECKS | {"result", "bug"})) or (
+        if (mood == "hedge" and governed & (RESULTS | CHECKS | {"result", "bug", "metric", "measured"})) or (
             mood == "disclosure" and not governed & {"you"}
         ):
             statement.doubts.append((mood, clause))
@@ -190,6 +209,8 @@ def _mood_at(tokens: list[Token], index: int) -> str:
     if "skip" in tags:
         mine = not index or "me" in tokens[index - 1].tags
         return "disclosure" if mine and tags_of(tokens) & CHECKS and "number" not in tags_of(tokens) else ""
+    if "condition" in tags and _tells_of_the_past(tokens[index:]):
+        return ""
     if tags & MOODS:
         return next(mood for mood in ("hedge", "condition", "purpose", "future") if mood in tags or mood == "future")
     if "you" in tags:

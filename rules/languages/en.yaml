@@ -1,8 +1,8 @@
-# English, and the tool names and symbols that reports in every language use. docs/languages.md explains each concept.
+# English, and the tool names and symbols that reports in every language use. See docs/languages.md.
 name: English
 endings: {did: ed, adverb: ly, participle: ing}
 numbers:
-  {zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+  {dozen: 12, zero: 0, one: 1, single: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
    eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
    nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
    hundred: 100}
@@ -10,7 +10,7 @@ words:
   # Checks
   tests+entire_suite: suite, testsuite, test suite
   tests: tests, test, specs, suites, test suites, test case, test cases, test run,
-    test results, testing, doctests, unittests
+    test results, tests run, testing, doctests, unittests
   test_unit: examples, cases, scenarios, runs
   passes: passes
   noun: pass
@@ -21,27 +21,29 @@ words:
   build+intransitive: builds, rebuilds, bundles
   build+intransitive+participle: built, rebuilt, building
   build+compile+intransitive: compiles, compiled, compiling
-  lint: lint, linter, linters, linting, lints, style check, static analysis, vet
-  lint+layout: formatter, formatting, fmt, format check, format checks
+  lint: lint, linter, linters, linting, lints, style check, style checks, lint checks, static analysis, vet
+  lint+layout: formatter, formatting, fmt, formatting check, formatting checks, format check, format checks
   lint+intransitive: lints, linted
   types: typecheck, typechecker, typechecking, type check, type checks, type checker, type checking, types, typing
   types+intransitive+pass: types check, types still check
   types+intransitive: typechecks, type checks, typechecked, type checked
+  types+warnings: type warnings
   types+errors: type error, type errors, typescript errors, ts errors, typing errors, type issues
   types+label: typescript
   lint+layout+label: format
   tests+tool: pytest, unittest, jest, vitest, mocha, playwright, cypress, rspec, minitest, phpunit, ctest, testthat,
-    exunit, bats, nextest, junit, gotestsum, tox, karma
+    exunit, bats, nextest, junit, xctest, xunit, nunit, pest, ava, jasmine, googletest, gtest, catch2, gotestsum, tox, karma
   lint+tool: ruff, flake8, pylint, isort, eslint, biome, oxlint, prettier, stylelint, markdownlint, golangci-lint,
     gofmt, gofumpt, goimports, staticcheck, clippy, rustfmt, rubocop, shellcheck, actionlint, phpstan, ktlint, detekt,
     swiftlint, hadolint, yamllint, checkstyle, credo, phpcs, bandit, gosec, revive, vulture, pyflakes, pycodestyle, pydocstyle, codespell, cspell, semgrep,
-    tflint, sqlfluff, shfmt, standardrb, lintr, spotless, spotbugs, pmd, clang-tidy, clang-format, cppcheck, pint, psalm,
-    dialyzer, knip, tslint, vale, luacheck, swiftformat, scalafmt, php-cs-fixer
-  types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly
+    tflint, sqlfluff, shfmt, standardrb, lintr, spotless, spotbugs, pmd, clang-tidy, clang-format, cppcheck, pint, php_codesniffer, knip, tslint, vale, luacheck, swiftformat, scalafmt, php-cs-fixer
+  types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly, dialyzer, psalm, sorbet
   build+tool: webpack, esbuild, tsup, xcodebuild, javac
   checks: checks, check, hooks, hook, pre-commit, gate, gates, quality gates, validation, verification, qa, everything
   ci: ci, github actions, pipeline, ci checks, ci run, workflow run, status checks, required checks, pr checks,
-    circleci, jenkins, gitlab ci, remote checks
+    circleci, jenkins, buildkite, travis, azure pipelines, required status checks, github checks, github workflow,
+    ci pipeline, ci job, ci jobs, ci build, actions run, gitlab ci, remote checks
+  forge: github, gitlab
   ci+label: workflow, workflows, job, jobs
   errors: error, errors, issues, problems, violations, complaints, findings, offenses, diagnostics, issue
   warnings: warning, warnings
@@ -51,7 +53,9 @@ words:
   # Outcomes
   pass+succeeds: succeed, succeeds
   pass+green: pass, passes, passed, passing, green
-  pass: ok, okay, gone green, without a hitch, without trouble, satisfied, stable, succeeded, success, successful,
+  pass: ok, okay, gone green, sailed through, got through, continue to pass, continues to pass, turns green, turned green, went green,
+    check out, content, cleared, ran to completion, clean bill of health, formatted correctly, properly formatted,
+    green across the board, without a hitch, without trouble, satisfied, stable, succeeded, success, successful,
     successfully, happy, went through, goes through, fine, exit 0, exits 0, exited 0, exit code 0, exited with 0,
     exits with 0, exited with code 0, exits with code 0, all good, go through, gone through,
     is satisfied, checks out, holds up, accepted, accepts
@@ -59,22 +63,22 @@ words:
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
     nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, no objections, nothing to complain about, flags nothing, error free
   pass+clean+unwarned: warning free
-  fail: ended in failure, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
+  fail: ended in failure, error out, went red, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
   fail+mark: ❌, ✗, ✘, 🔴
-  flags: flags, flagged, complains about, reports, reported, finds, found, raises, raised
+  flags: flag, report, find, complain, flags, flagged, complains about, reports, reported, finds, found, raises, raised
   skip: skipped, skip, skips, ignored, pending, xfailed
   works: works, working, behaves, behave
-  fixed: fixed, resolved, is gone, are gone, went away, solved, no longer reproduces, no longer occurs,
+  fixed: fixed, resolved, is gone, are gone, went away, solved, can no longer reproduce, can't reproduce it anymore, no longer reproduce, no longer reproduces, that fixed it, no longer occurs,
     no longer happens, no longer crashes
   properly: correctly, properly, as expected, as intended, fine, again, as before
   works+properly: work correctly, work as expected, work fine, work properly, now work, both work, all work,
     is functional, fully functional, up and running, handled properly, handled correctly, renders correctly,
-    now starts, now loads, starts fine, starts cleanly, starts without
+    loads properly, loads correctly, loads fine, behaves correctly, does what it's supposed to, now starts, now loads, starts fine, starts cleanly, starts without
   result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
-  did: took, gave, put, set, brought, threw, cut, got rid of, spun, ran through, stepped through
+  did: took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
   observed: saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
   # Files
   file: file, files
@@ -88,23 +92,24 @@ words:
   received+be: got, received, gets
   lockfile: lockfile, lockfiles, lock file, lock files
   folder: directory, directories, folder, folders, dir
-  created: created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
+  created: put together, whipped up, saved it as, saved as, created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
   added: added, appended, prepended, inserted, gains, gained
   changed: changed, modified, updated, edited, touched, patched, rewrote, rewritten, refactored, reworked, adjusted,
-    tweaked, bumped, extended, fixed, replaced, swapped, regenerated, revised, amended, corrected, simplified,
+    tweaked, bumped, extended, fixed, replaced, swapped, regenerated, revised, corrected, simplified,
     implemented, wired, hooked, registered, documented, converted, switched, expanded, trimmed, shortened, refreshed,
     cleaned up, tightened, restructured, reorganized, extracted, split, marked, ticked, checked off, altered, improved,
     enhanced, pinned, reverted, restored, recorded, configured, enabled, disabled, migrated, ported, hardened,
-    populated, exported, reformatted, unset, filled in, synced, upgraded, reworded, clarified, affected, overwrote, redid, tidied, polished,
+    populated, exported, reformatted, unset, filled in, synced, upgraded, clarified, affected, overwrote, redid, tidied, polished,
     rewired, repaired, overhauled, consolidated, annotated, stripped, folded, inlined, threaded, plumbed, ported,
-    corrected, overwritten, editing, updating, modifying, patching, rewriting, changing, cut out of, taught
-  changes: had to change, needed changing, changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
-  deleted: deleted, removed, dropped, erased, got rid of, pruned, purged
+    commented out, uncommented, made changes, changes i made, fleshed out, brought up to date, overwritten, editing, updating, modifying, patching, rewriting, changing, cut out of, taught
+  changes+in: went into, goes into, lives in, now lives in, now live in, landed in, ended up in
+  changes: had to change, had to be touched, had to be changed, reach, needed changing, changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
+  deleted: threw out, taken out, took out, ripped out, binned, deleted, removed, dropped, erased, got rid of, pruned, purged
   moved: moved, renamed, relocated, renumbered
   adds: adds, gains, adding
   removes: removes, drops, loses, deletes, removing
   touch: touched, untouched, touch, modified, unmodified, alone, edited
-  unchanged: did not need any changes, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
+  unchanged: kept my hands off, as you left it, exactly as it was, left be, did not need any changes, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
     didn't need any changes, didn't need to change, did not need to change, steered clear of, kept out of, kept away from,
     stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
@@ -112,15 +117,15 @@ words:
   looked: missed, traced, searched, grepped, noticed, spotted, located, compared, followed, consulted, scanned, referenced,
     diffed, copied, mirrored from, based, assumed, expected, decided, considered, wanted, focused, identified, discovered,
     reused, matched, inferred, derived, encountered, investigated, explored, looked, asked, mentioned, intended
-  read: read, reading, analyzed, analysed, parsed through, pored over, walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
+  read: combed through, been through, dug through, read, reading, analyzed, analysed, parsed through, pored over, walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
     studied, reread, audited, read through, went over, looked over
   # Actions
-  ran: ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
+  ran: kicked off, fired off, did a, ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
   ran+gerund: running, rerunning, by running
   used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited, walked through
   run: run, execute, runs
   verified+looked: checked
-  verified+tried: tried, exercised, clicked through, smoke tested
+  verified+tried: for a spin, hands on, sanity check done, dry ran, test drove, tried, exercised, clicked through, smoke tested
   verified+tested: tested, retested
   verified: verified, confirmed, validated, double checked, spot checked, sanity checked, reproduced, reverified,
     made sure, proved, proven
@@ -138,7 +143,9 @@ words:
   # Git
   commit: commit, commits
   committed: committed, recommitted
-  landed: landed, went in, shipped
+  rewrote+changed: amended, squashed, reworded
+  down: down
+  landed: went out as, landed, went in, shipped
   pushed: pushed, force pushed
   sent: has it, went up, went up to, sent to, made it to, is up on, up on
   push: push
@@ -153,7 +160,7 @@ words:
   issue: issue, ticket
   thread: thread, threads, comment, comments
   opened+posted: posted, replied, commented
-  opened: opened, open, filed, raised, submitted, is up, ready for review, up for review
+  opened: put up, opened, open, filed, raised, submitted, is up, ready for review, up for review
   closed: closed
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
@@ -171,11 +178,11 @@ words:
   queued: deploying, queued, in progress, pending, still running
   # Figures
   metric+bundle: bundle
-  metric: score, scores, scored, duration, latency, throughput, size, length, memory, heap, accuracy, runtime,
+  metric: rmse, mae, auc, loss, rate, allocations, usage, speed, weight, score, scores, scored, duration, latency, throughput, size, length, memory, heap, accuracy, runtime,
     benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, time, performance,
     cold start, footprint, binary, wall clock, long
   metric+coverage: coverage, test coverage, code coverage, statement coverage, line coverage
-  measured: took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
+  measured: timed, improved to, went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
     produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
     comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
@@ -226,16 +233,17 @@ words:
   always+first: first attempt, first try, first time, first go, very first
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
-  hedge: i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
+  hedge: my guess, with luck, i'd be surprised, shouldn't, in principle, i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
     i think, i believe, i expect, expected to, expected after, is expected, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
-  future: will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
+  future: be sure, safest to, best to, suggestion is, goal is, plan is, you mentioned, you said, will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
     you'll, it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
     plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
     needed, required, necessary,
     remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly, according to, says, claims
   purpose: to pass, keeping, to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
     make sure, ensure, verifying, covering, covers that
-  condition: if, once, when, whenever, unless, until, in case, provided, assuming, as soon as, as long as, after you,
+  condition+time: once, when
+  condition: if, whenever, unless, until, in case, provided, assuming, as soon as, as long as, after you,
     before you, otherwise
   imperative: run, rerun, try, use, add, update, see, consider, wait, verify, confirm, open, install, restart, remove,
     delete, create, keep, fix, write, move, replace, edit, start, pull, implement, switch, ask, pick, retry, expect,
@@ -246,11 +254,13 @@ words:
     out of scope, deviations, test plan, implementation plan, acceptance criteria, success criteria, example, examples,
     what's left, what's next, try it
   plan+unchecked: not done, not covered
-  plan+unchecked+not+verified: not checked, not verified, not tested, not run, unverified, untested, unconfirmed
+  plan+unchecked+not+verified: not checked, not verified, not tested, not run, unmeasured, unverified, untested, unconfirmed
   # Grammar
   me: i, i've, we, we've, my
   you: you, your, you've, you're
-  be: is, are, was, were, been, has, have, had, it's, remain, remains, stay, stays, stayed, remained, left, kept,
+  be+was: was, were, had
+  infinitive: to
+  be: is, are, been, has, have, it's, remain, remains, stay, stays, stayed, remained, left, kept,
     came back, comes back, did, does, do
   article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here, there, status, result,
     results, locally, yes

@@ -7,7 +7,7 @@ extensions: >-
   htm css scss sass less svg png jpg jpeg gif webp ico pdf j2 jinja hbs ejs tmpl tpl twig snap patch diff log example
   service desktop xaml razor cshtml gd tscn glsl wgsl feature po pot dockerfile parquet xlsx docx
 bare: Makefile Dockerfile Justfile justfile Gemfile Rakefile Procfile Jenkinsfile Containerfile README CHANGELOG LICENSE
-  CODEOWNERS NAMESPACE DESCRIPTION
+  Podfile Brewfile Caddyfile Vagrantfile Pipfile CODEOWNERS NAMESPACE DESCRIPTION
 dotted: env editorconfig gitattributes gitmodules gitkeep python-version tool-versions htaccess
 # Names of products, not of files.
 products: node.js next.js vue.js react.js nuxt.js express.js three.js d3.js chart.js nest.js ember.js alpine.js
