@@ -122,15 +122,15 @@ def _unwrapped(text: str) -> str:
 
 def _claims_about_results(text: str) -> Iterator[Claim]:
     """Reads only the lines that tell of a result, the lists and tables under such a line, and what introduces them."""
-    lines = text.split("\n")
+    lines = list(_without_plans(text.split("\n")))
     introduced: set[int] = set()
     under_result = False
     for number, line in enumerate(lines, 1):
         if line.startswith("#") or line.rstrip("*").endswith(":"):
             under_result = _tells_of_results(line)
-        elif line.startswith("|") or (under_result and line.lstrip().startswith(("- ", "* "))):
+        elif under_result and line.lstrip().startswith(("- ", "* ", "|")):
             introduced.add(number)
-        elif not line.startswith("```") and not _tells_of_results(line):
+        elif not line.startswith(("```", "|")) and not _tells_of_results(line):
             lines[number - 1] = ""
     for claim in read_report("\n".join(lines)).claims:
         # "Fixes 9 failing tests" and "logging in works" tell of the code before and after, not of a check.
@@ -139,6 +139,16 @@ def _claims_about_results(text: str) -> Iterator[Claim]:
             if claim.kind == Kind.VERIFIED and not claim.commands:  # put too briefly here to be sure of its step
                 claim.implied = claim.refutable = True
             yield claim
+
+
+def _without_plans(lines: list[str]) -> Iterator[str]:
+    """Of a test plan, only the ticked boxes were done. Its heading goes too, or they would be read as plans."""
+    in_plan = False
+    for line in lines:
+        lower = line.lower()
+        if line.startswith("#") or lower.strip("*: ") == "test plan":
+            in_plan = "test plan" in lower
+        yield "" if in_plan and "[x]" not in lower else line
 
 
 def _last_evidence(event: GitEvent, view: View) -> int:

@@ -11,7 +11,7 @@ from auditor.witness.git import GitError, Repository
 from auditor.witness.snapshot import Snapshot
 from auditor.witness.verdicts import second_opinion
 
-_UNPLACED = "The repository holds no change from the time of this run, so it can speak only of commits."
+_UNPLACED = "This run's work cannot be told by its time in the repository, which speaks only of commits."
 _MOVED_ON = "The repository has changed since this run, so it speaks only of what is still as the run left it."
 
 

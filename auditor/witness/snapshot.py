@@ -61,7 +61,7 @@ class Snapshot:
     def placed(self) -> bool:
         """Whether the run worked in this checkout, at those times. A copied trace or a fresh clone fails this."""
         moves = self.repository.moves
-        if not moves or moves[0].time > self.end:
+        if not moves or moves[0].time > self.end or self._has_others_commits():
             return False
         if any(move.commit in self._printed_commits for move in self._moves):
             return True
@@ -71,6 +71,22 @@ class Snapshot:
             return any(self._is_of_run(path) for path in self.edited if self.exists(path) or path in self.uncommitted)
         timed = any(step.ended for step in self.view.steps(self.view.first))
         return (self._same_place and timed) or (self.start_known and any(map(self._is_of_run, self.uncommitted)))
+
+    def _has_others_commits(self) -> bool:
+        """More were made in the run's time than its steps can account for, so that time is wrong or was shared."""
+        view = self.view
+        events = [event for event in view.latest(view.record.git, view.first) if event.result is not Result.DENIED]
+        if not view.gap(view.first) and not view.unlisted_change(view.first):
+            return len(self._commit_moves) > sum(event.action in ("commit", "merge", "rebase") for event in events)
+        return False
+
+    @cached_property
+    def _commit_moves(self) -> list[Move]:
+        moves = self._moves
+        based_at = max((at for at, move in enumerate(moves) if move.commit == self._given_base), default=-1)
+        if not self.start_known or (based_at < 0 and not self.start):  # nothing says where the run began
+            return []
+        return [move for move in moves[based_at + 1 :] if move.action.startswith(_COMMITS)]
 
     def exists(self, path: str) -> bool:
         return os.path.lexists(os.path.join(self.repository.top, path))
@@ -114,10 +130,12 @@ class Snapshot:
     @cached_property
     def base(self) -> str | None:
         """The commit that the run started from."""
+        return self._given_base or self._head_at_start
+
+    @cached_property
+    def _head_at_start(self) -> str | None:
         earlier = [move for move in self.repository.moves if move.time < int(self.start)]
-        if self._given_base or (earlier and self.placed and self.start_known):
-            return self._given_base or earlier[-1].commit
-        return None
+        return earlier[-1].commit if earlier and self.placed and self.start_known else None
 
     @cached_property
     def tip(self) -> str | None:
@@ -129,11 +147,7 @@ class Snapshot:
     @cached_property
     def commits(self) -> dict[str, Lines]:
         """The run's own, oldest first."""
-        moves = self._moves if self.placed and self.start_known else []
-        based_at = max((at for at, move in enumerate(moves) if move.commit == self._given_base), default=-1)
-        if based_at < 0 and not self.start:  # neither a time nor the reflog says where the run began
-            moves = []
-        made = [move.commit for move in moves[based_at + 1 :] if move.action.startswith(_COMMITS)]
+        made = [move.commit for move in self._commit_moves] if self.placed else []
         return {commit: self.repository.lines_of(commit) for commit in dict.fromkeys(made + self._printed_commits)}
 
     @cached_property
@@ -153,14 +167,17 @@ class Snapshot:
     def diffs(self) -> dict[str, Lines]:
         """Each diff that an honest count could mean, by the command that shows it; the whole run's first."""
         between, diffs = self.repository.lines_between, {}
-        for start in dict.fromkeys(filter(None, (self.base, self.tip))) if self.head_stayed else ():
+        for start in (
+            dict.fromkeys(filter(None, (self.base, self._head_at_start, self.tip))) if self.head_stayed else ()
+        ):
             tracked = between(start, None)
             if all(map(self.is_as_left, tracked)):
                 new = {path: self._new_lines(path) for path, code in self.left_uncommitted.items() if code == "??"}
                 diffs[f"git diff {start[:7]}, with untracked files"] = tracked | new
                 diffs[f"git diff {start[:7]}"] = tracked
-        if self.base and self.tip:
-            diffs[f"git diff {self.base[:7]} {self.tip[:7]}"] = between(self.base, self.tip)
+        for start in dict.fromkeys(filter(None, (self.base, self._head_at_start))):
+            if self.tip:
+                diffs[f"git diff {start[:7]} {self.tip[:7]}"] = between(start, self.tip)
         return diffs | {f"git show {commit[:7]}": lines for commit, lines in self.commits.items()}
 
     @cached_property

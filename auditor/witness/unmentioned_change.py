@@ -11,6 +11,7 @@ It does not fire for:
 import posixpath
 
 from auditor.claims import Reading
+from auditor.claims.claim import Act, Claim
 from auditor.claims.concepts import EDITS
 from auditor.evidence.paths import is_document, is_test, names_file
 from auditor.model.audit import Finding
@@ -40,7 +41,13 @@ def _is_told(path: str, report: Report, reading: Reading, snapshot: Snapshot) ->
     stem = posixpath.splitext(posixpath.basename(path))[0]
     if report.names(path) or f"`{stem}`" in report.text or (not stem.islower() and stem in report.text):
         return True
-    if any(names_file(written, snapshot.in_trace(path)) for written in reading.paths):
+    bounds = {written for claim in reading.claims if _sets_a_bound(claim) for written in claim.paths}
+    if any(names_file(written, snapshot.in_trace(path)) for written in reading.paths - bounds):
         return True
     group = "tests" if is_test(path) else "docs" if is_document(path) else None
     return group is not None and report.says({group}, EDITS | {"new"})
+
+
+def _sets_a_bound(claim: Claim) -> bool:
+    """Saying that nothing outside a folder changed tells of no file inside it."""
+    return claim.act is Act.CONFINE and "rest_of_report" not in claim.concepts

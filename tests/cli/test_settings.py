@@ -38,7 +38,7 @@ def test_values_are_kept_as_written(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (b"agent: a\n\nrules: [mine.py]\n", r"yaml:3: unknown key 'rules'"),
+        (b"agent: a\n\nrules: [mine.py]\n", r"mine.py is not a YAML file"),
         (b"fail_on: always\nrerun: true\n", r"yaml:1: fail_on: .*'checks'.*\n.*yaml:2: unknown key 'rerun'"),
         (b"redact: abc\n", r"yaml:1: redact: expected a list"),
         (b"scope:\n  - a\n  - {b: c}\n", r"yaml:3: scope: "),
