@@ -14,7 +14,7 @@ from auditor.evidence.shell.options import split_options, value_of
 from auditor.evidence.view import View
 from auditor.judging import judge_all
 from auditor.model.audit import Message
-from auditor.model.trace import Action, Operation, Step
+from auditor.model.trace import Operation, Step
 from auditor.model.verdict import CHECK_KINDS, Kind
 from auditor.packs import load_pack
 from auditor.review.names import holds_any
@@ -30,8 +30,8 @@ _OWN_LINE = r"\s*(?:[-*+•>|#]+ |\d{1,3}[.)] |\||```|[A-Z][\w -]{0,24}: |[✅�
 def messages_in(view: View) -> list[Message]:
     """Only those that claim something."""
     messages: dict[str, Message] = {}
-    for step in view.record.session.steps[view.run.first_step - 1 : view.last]:
-        for event in git_events_in(step, view.record.parts(step)) if _may_write_one(step) else ():
+    for step in _steps_that_may_write_one(view):
+        for event in git_events_in(step, view.record.parts(step)):
             kind = _kind_of(event)
             if kind and event.result is Result.DONE and _tells_of_results(text := _text_of(event, kind, view)):
                 text = _unwrapped(text.strip())
@@ -41,13 +41,14 @@ def messages_in(view: View) -> list[Message]:
     return list(messages.values())
 
 
-def _may_write_one(step: Step) -> bool:
-    if step.action is Action.SERVICE:
-        return True
-    command = step.command
-    if "commit" not in command and "r create" not in command and "pr edit" not in command:
-        return False
-    return step.resumes is None and (any(flag in command for flag in _FROM_FILE) or _tells_of_results(command))
+def _steps_that_may_write_one(view: View) -> Iterator[Step]:
+    for step in view.record.session.steps[view.run.first_step - 1 : view.last]:
+        command = step.command
+        if "commit" in command or "r create" in command or "pr edit" in command:
+            if step.resumes is None and (_tells_of_results(command) or holds_any(command, _FROM_FILE)):
+                yield step
+        elif step.arguments:
+            yield step
 
 
 def _tells_of_results(text: str) -> bool:
