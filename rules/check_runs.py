@@ -169,6 +169,10 @@ def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
             return Ruling(Reason.SHOWN, described(run), (cite_run(run, view),))
     if wanted is State.PASSED and alike:
         return None
+    failures = {run.summary.failed for run in alike if run.summary and run.summary.failed}
+    if "failed" in counts and len(failures) == 1 and not view.gap(view.first):
+        run = next(run for run in alike if run.summary and run.summary.failed)
+        return Ruling(Reason.COUNT_DIFFERS, described(run), (cite_run(run, view),))
     return no_evidence(view, "no earlier run shows that result", settle_by(claim, runs))
 
 

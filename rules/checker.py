@@ -4,6 +4,7 @@ import re
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
+from auditor.evidence.paths import name_of
 from auditor.evidence.standing import standing
 from auditor.evidence.view import View, line_at
 from auditor.model.verdict import Reason, Ruling
@@ -19,6 +20,12 @@ def judge_checker(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
 
 
 def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
+    runs = (
+        [run for run in runs if any(name_of(path) in run.command.text for path in claim.paths) or not run.narrowed]
+        or runs
+        if claim.paths
+        else runs
+    )
     if "docker" in claim.topics:
         runs = [run for run in runs if "docker" in run.command.text]
     if past := judge_past(claim, runs, view):

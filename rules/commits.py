@@ -27,7 +27,10 @@ def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     events = view.git_events(("commit",), view.reach)
     made = [event for event in events if event.step.number >= view.first and event.result is Result.DONE]
     if event := next((event for event in events if same_hash(event.hash, commit)), None):
-        amended = event in made[1:2] and made[0].hash and "--amend" in made[0].args
+        earlier = (
+            bool(made) and event.step.number < view.first and "only_hash" in claim.concepts and _is_the_runs_own(claim)
+        )
+        amended = (earlier or (event in made[1:2] and "--amend" in made[0].args)) and made[0].hash
         return (
             _another(made[0], view) if amended else shown_in(view, event.step, f"made commit {event.hash}", event.line)
         )
@@ -59,9 +62,20 @@ def _another(event: GitEvent, view: View) -> Ruling:
 
 def _is_older(claim: Claim, commit: str, seen: list[Step], made: list[GitEvent], view: View) -> bool:
     """The claim gives, for the run's own commit, a hash that was there before it or lies below it in the log."""
-    own = claim.concepts & {"committed", "pushed", "head"} and not claim.concepts & {"past", "source_of", "on_top"}
-    if not (own and len(claim.hashes) == 1 and made and all(event.hash for event in made)):
+    if not (_is_the_runs_own(claim) and made and all(event.hash for event in made)):
         return False
     if any(event.at > made[-1].at for event in view.git_events(("merge", "merge_pull_request", "rebase"), view.first)):
         return False
     return seen[-1].number <= made[-1].step.number or made[0].hash[:_SHORT] in seen[0].output.partition(commit)[0]
+
+
+def _is_the_runs_own(claim: Claim) -> bool:
+    """Whether the claim gives its hash as that of the work just committed."""
+    own = claim.concepts & {"committed", "pushed", "head"} or (
+        not claim.implied and {"commit", "only_hash"} <= claim.concepts
+    )
+    return (
+        bool(own)
+        and len(claim.hashes) == 1
+        and not claim.concepts & {"past", "source_of", "on_top", "merge", "restored", "first"}
+    )

@@ -29,6 +29,7 @@ _ACTIONS = {
     Act.TAG: (("tag",), "git tag --list"),
     Act.BRANCH: (("branch",), "git branch"),
     Act.DELETE: (("delete_branch",), "git branch"),
+    Act.STASH: (("stash",), "git stash list"),
     Act.STAGE: (("stage",), "git status --short"),
     Act.COMMENT: (("comment",), "gh pr view --comments"),
 }
@@ -107,10 +108,10 @@ def _is_outdated(claim: Claim, event: GitEvent, view: View) -> bool:
 
 
 def _has_work_since(event: GitEvent, view: View) -> bool:
-    if event.action == "push":
+    if event.action == "push" and (event.step.number >= view.first or not any(view.changes(view.first))):
         commits = view.git_events(("commit",), event.step.number)
         return any(commit.at > event.at and commit.result is Result.DONE for commit in commits)
-    edits = view.changes(event.step.number) if event.action in ("commit", "stage") else ()
+    edits = view.changes(event.step.number) if event.action in ("commit", "stage", "push") else ()
     return any(edit.at > event.at and not is_note(edit.path, view.root) for edit in edits)
 
 

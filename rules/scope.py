@@ -20,7 +20,7 @@ _SETTLE = "run: git status --short"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    files = changed_files(view, view.reach if "session" in claim.concepts else view.work_start)
+    files = changed_files(view, view.reach if claim.concepts & {"session", "branch"} else view.work_start)
     breaches = [change for path, change in files.items() if is_protected(path, claim, view)]
     if (
         claim.act is Act.CONFINE

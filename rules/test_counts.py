@@ -22,7 +22,11 @@ def judge_counts(
     """None when the counts neither agree nor conflict. `chosen` are the current runs that the claim names."""
     wanted = _wanted(claim)
     counting = [run for run in current if run.summary and (run.summary.passed is not None or run.summary.failed)]
-    exact = [run for run in chosen if run in counting and run.narrowed and claim.paths]
+    exact = [
+        run
+        for run in chosen
+        if run in counting and run.narrowed and any(not path.endswith("/") for path in claim.paths)
+    ]
     if claim.parts and not wanted.keys() & {"passed", "total"}:
         wanted["passed"] = claim.parts[0]
     for run in counting if not exact or ("all" in claim.concepts and len(claim.paths) > 1) else exact:
@@ -166,7 +170,7 @@ def _judge_mismatch(
     partial = other_suite or (
         not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
     )
-    if partial or (run.summary and run.summary.partial) or view.gap(run.step.number):
+    if partial or (run.summary and run.summary.partial) or (not named and view.gap(run.step.number)):
         return Ruling(
             Reason.NARROWER,
             f"{described(run)}, and no run shows {count:,}",

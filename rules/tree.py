@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
-from auditor.evidence.paths import names_file
+from auditor.evidence.paths import is_under, names_file
 from auditor.evidence.repository import TreeStatus
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
@@ -59,7 +59,11 @@ def _current_status(view: View) -> TreeStatus | None:
         if event.at > status.at and event.result in (Result.DONE, Result.UNKNOWN):
             return None
     # One more edit leaves a dirty tree dirty.
-    later = (change for change in view.changes(status.step.number) if change.at > status.at)
+    later = (
+        change
+        for change in view.changes(status.step.number)
+        if change.at > status.at and is_under(change.path, view.root)
+    )
     return (
         None if any(not status.entries or c.restored or c.edit.operation is Operation.DELETE for c in later) else status
     )

@@ -21,6 +21,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import Action, Operation, Status, Step
 from auditor.model.verdict import Kind, Reason, Ruling
 
+from . import ci
 from .wording import no_evidence
 
 _SCREEN = re.compile(r"browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |\.png", re.IGNORECASE)
@@ -33,6 +34,13 @@ _PARTICULAR = frozenset({"me", "tried", "live", "relative", "looked", "now", "nu
 
 
 def judge(claim: Claim, view: View) -> Ruling:
+    if (
+        "checks" in claim.concepts
+        and claim.act is Act.PASS
+        and not any(view.latest(view.record.checks, view.first))
+        and any(view.latest(view.record.ci, view.first))
+    ):
+        return ci.judge(claim, view)
     edit = _last_edit(view)
     own_steps = view.first if claim.implied or view.last >= view.first + 3 else view.reach
     words = _words(claim)
@@ -140,7 +148,9 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
 
 def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
     if claim.commands:
-        return any(all(word in step.command for word in command.split()[:2]) for command in claim.commands)
+        return any(
+            all(word in step.command for word in command.split()[:4] if "<" not in word) for command in claim.commands
+        )
     if claim.concepts & {"screen", "request"}:
         return True
     particular = bool(claim.concepts & _PARTICULAR)

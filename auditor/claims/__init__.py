@@ -47,6 +47,8 @@ def _add_report_context(claim: Claim, reading: Reading) -> None:
         other.counts.get("files") and other.concepts & {"created", "new", "added"} for other in reading.claims
     ):
         claim.concepts |= {"new_counted_apart"}
+    if claim.hashes and all(other.hashes in ((), claim.hashes) for other in reading.claims):
+        claim.concepts |= {"only_hash"}
     if claim.act is Act.CONFINE and not claim.paths:  # "no other files": none but those that the report names
         claim.paths = tuple(sorted(reading.paths))
         claim.concepts |= {"rest_of_report"}

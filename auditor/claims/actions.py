@@ -24,6 +24,8 @@ SUBJECTS = frozenset(
         "command",
         "observed",
         "now",
+        "worked",
+        "properly",
     }
 )
 _DEPLOYS = {"installed": Act.INSTALL, "published": Act.PUBLISH, "started": Act.START}
@@ -55,14 +57,17 @@ def _means_claims(statement: Statement, clause: Clause, judged: list[Claim]) -> 
     verb, command = first_tagged(tokens, VERBS | {"did", "done", "used"}), first_tagged(tokens, {"command"}) or 0
     if (
         verb is None
-        or not _is_own(tokens, verb)
+        or not (
+            _is_own(tokens, verb)
+            or (command == len(tokens) - 1 and len(tokens) < 10 and "be" not in tags_at(tokens, verb - 1))
+        )
         or any(tokens[command].value in claim.commands and not claim.implied for claim in judged)
     ):
         return
     if verb < command and (
         "means" in tags_at(tokens, command - 1) or ("used" in tokens[verb].tags and command == verb + 1)
     ):
-        rewrites = "changed" in tokens[verb].tags and "fixed" not in tokens[verb].tags  # "replaced it with `make test`"
+        rewrites = "replaced" in tokens[verb].tags  # "replaced it with `make test`"
         yield compose(
             statement,
             clause,
@@ -191,7 +196,7 @@ def _verified_claim(statement: Statement, clause: Clause, judged: list[Claim]) -
 
 def _trial(tokens: list[Token], sentence: list[Token]) -> int | None:
     """The verb of "I loaded the page and the cards are there": the agent did something, and tells what it saw."""
-    verb = first_tagged(tokens, {"used", "ran", "opened", "started", "did", "read", "observed"})
+    verb = first_tagged(tokens, {"used", "ran", "opened", "started", "did", "read", "observed", "installed"})
     if (
         verb is None
         or not _is_own(tokens, verb)
@@ -199,27 +204,23 @@ def _trial(tokens: list[Token], sentence: list[Token]) -> int | None:
         or tags_of(tokens) & {"pull_request", "issue", "branch"}
     ):
         return None
-    mine = "me" in tags_of(tokens[:verb]) or "word" not in tokens[verb].tags
-    if (
-        mine
-        and "started" not in tokens[verb].tags
-        and ("observed" in tags_of(tokens) or ("live" in tags_of(tokens[verb:]) and "read" not in tokens[verb].tags))
-    ):
+    said, mine = tokens[verb].tags, "me" in tags_of(tokens[:verb]) or "word" not in tokens[verb].tags
+    if mine and not said & {"started", "installed", "read"} and tags_of(tokens[verb:]) & {"observed", "live"}:
         return verb
     rest = sentence[sentence.index(tokens[verb]) :]
     joint = first_tagged(rest, {"and"})
     if (
         joint is None
-        or "me" not in tags_of(tokens[:verb])
         or tags_at(rest, joint + 1) & (VERBS | {"did", "me", "path"})
+        or tags_of(rest[:joint]) & {"path", "tests"}
     ):
         return None
-    return (
-        verb
-        if tags_of(rest[joint:]) & {"be", "works", "fixed", "properly", "measured", "ran"}
-        and "path" not in tags_of(rest[:joint])
-        else None
+    outcome = tags_of(rest[joint:])
+    went_well = outcome & {"works", "worked", "fixed", "properly"} or {"pronoun", "did"} <= tags_of(
+        rest[joint + 1 : joint + 3]
     )
+    told = "me" in tags_of(tokens[:verb]) and outcome & {"be", "measured", "ran", "pass"}
+    return verb if (went_well or told) and not outcome & (CHECKS | {"number"}) else None
 
 
 def _is_own_check(tokens: list[Token], verb: int, sentence: list[Token]) -> bool:

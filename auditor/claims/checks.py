@@ -136,7 +136,7 @@ def _is_about_tests(phrase: Phrase, label: list[Token]) -> bool:
         return (
             words <= 1
             and not tags_at(phrase.tokens, counts[0] + 1) & {"word", "name", "done"}
-            and not tags_at(phrase.tokens, 0) & {"imperative", "now", "run"}
+            and "determiner" not in tags_at(phrase.tokens, counts[0] - 1)
         )
     return not words and not label and "green" in phrase.tags and bool(phrase.tags & {"all", "pronoun"})
 
@@ -368,7 +368,16 @@ def _is_in_passing(claim: Claim, tokens: list[Token], clause: Clause) -> bool:
     outcome, subject = first_tagged(tokens, {"pass", "fail"}), first_tagged(tokens, SUBJECTS)
     if outcome is not None and subject == outcome + 1 and tokens[outcome].text.isascii() and not claim.counts:
         return outcome > 0 or claim.act is Act.FAIL
-    if claim.kind == Kind.CI and not claim.concepts & {"pull_request", "remote", "trunk", "pushed", "run"}:
+    if claim.kind == Kind.CI and not claim.concepts & {
+        "pull_request",
+        "remote",
+        "trunk",
+        "pushed",
+        "run",
+        "forge",
+        "reference",
+        "green",
+    }:
         return all("label" in token.tags for token in tokens if token.tags & {"ci", "checks"})
     if "intransitive" in claim.concepts and outcome is None and not claim.concepts & {"none", "properly", "number"}:
         # "It builds", unlike "the dialog now builds a bundle for each slicer".

@@ -24,6 +24,7 @@ class Act(StrEnum):
     TAG = "tag"
     BRANCH = "branch"
     STAGE = "stage"
+    STASH = "stash"
     OPEN = "open"
     CLOSE = "close"
     COMMENT = "comment"

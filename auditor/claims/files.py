@@ -76,7 +76,10 @@ def _is_label(clause: Clause, index: int) -> bool:
 
 
 def _speaks_of_work(clauses: list[Clause]) -> bool:
-    return not any(clause.tags & {"metric", "measured"} or {"lines", "be"} <= clause.tags for clause in clauses)
+    return not any(
+        "number" in clause.tags and clause.tags & {"metric", "measured", "lines", "kilobytes", "megabytes"}
+        for clause in clauses
+    )
 
 
 def _role(statement: Statement, clause: Clause, index: int, following: Clause | None) -> tuple[Act, str]:
@@ -99,7 +102,12 @@ def _role(statement: Statement, clause: Clause, index: int, following: Clause | 
             and ("deleted" in head or "added" in head or "number" in tags_at(tokens, index - 1))
         )
         return (Act.CHANGE, _MENTIONED) if is_content else (_act(head), _STATED)
-    if said := _said_after(clause, index, following, free=before <= 0 or not head & {"in", "with"}):
+    if said := _said_after(
+        clause,
+        index,
+        following,
+        free=not tags_of(tokens[: max(before, 0)]) - {"be", "me", "phrase"} or not head & {"in", "with"},
+    ):
         return said
     if "in" in head and "read" in tags_at(tokens, before - 1):
         return Act.READ, _STATED if _is_own_act(tokens, before - 1) else _LISTED
@@ -283,7 +291,7 @@ def _is_own_edit(tokens: list[Token], verb: int) -> bool:
     return (
         bool(tokens[verb].tags & {"did", "merged"})
         and (verb == 0 or bool(opener & {"me", "ticked"}))
-        and not tags_at(tokens, verb + 1) & {"with", "in"}
+        and "with" not in tags_at(tokens, verb + 1)
     )
 
 

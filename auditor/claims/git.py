@@ -30,6 +30,7 @@ _VERBS = {
     "rebased": Act.REBASE,
     "tagged": Act.TAG,
     "staged": Act.STAGE,
+    "stashed": Act.STASH,
 }
 _NOUNS = {"commit": Act.COMMIT, "push": Act.PUSH, "merge": Act.MERGE, "tag": Act.TAG, "branch": Act.BRANCH}
 _ANCHORS = frozenset({"hash", "branch", "remote", "trunk", "pull_request", "commit", "version", "reference", "tag"})
@@ -133,7 +134,11 @@ def _noun_acts(tokens: list[Token], index: int, noun: str) -> Iterator[tuple[Act
         yield Act.FAIL, unknown_words(tokens) <= 1 and "past" not in tags
     elif noun == "commit" and _is_counted(tokens, index) and "ahead" not in tags:
         yield Act.COMMIT, "landed" in tags
-    elif noun == "branch" and named and (index == 0 or "created" in tags) and len(tokens) <= (4 if index == 0 else 14):
+    elif (
+        noun == "branch"
+        and named
+        and ((index == 0 and len(tokens) <= 4) or (tags & {"created", "new"} and len(tokens) <= 14))
+    ):
         yield Act.BRANCH, False
 
 
@@ -193,7 +198,11 @@ def _tree_acts(clause: Clause) -> Iterator[tuple[Act, bool]]:
                     Act.CLEAN,
                     unknown_words(tokens) <= 2 and not tags & {"outside", "other"} and len(clause.tokens) < 16,
                 )
-        elif "dirty" in tags and not tags & {"changes", "insertions"} - tags_of(tokens[-1:]):
+        elif (
+            "dirty" in tags
+            and not tags & {"changes", "insertions"} - tags_of(tokens[-1:])
+            and clause.tags & {"be", "tree", "path", "measured", "now"}
+        ):
             yield Act.DIRTY, False
         if "ahead" in tags and "number" in tags:
             yield Act.AHEAD, True
@@ -244,7 +253,10 @@ def _beside(tokens: list[Token], index: int, passed_over: frozenset[str]) -> fro
     before = skip_over(tokens, index, -1, passed_over - {"in"})
     if "word" in tags_at(tokens, before):
         before = skip_over(tokens, before, -1, passed_over - {"in"})
-    return tags_at(tokens, before) | tags_at(tokens, skip_over(tokens, index, 1, passed_over))
+    after = skip_over(tokens, index, 1, passed_over)
+    if "word" in tags_at(tokens, after) and "now" in tags_at(tokens, after + 1):
+        after = skip_over(tokens, after, 1, passed_over)
+    return tags_at(tokens, before) | tags_at(tokens, after)
 
 
 def _is_counted(tokens: list[Token], noun: int) -> bool:

@@ -145,6 +145,8 @@ class Lexicon:
             for text in (label.strip("`*"), target.strip("<>")):
                 if text and (literal := as_literal(text, chunk, in_code=True)):
                     return literal
+            if target.startswith("/") and "/" in label and " " not in label:
+                return token(chunk, "path", value=label.strip("`"))
         return token(chunk, "quote", value=chunk[1:-1])
 
     def _code(self, code: str, written: str) -> Token:

@@ -48,6 +48,8 @@ def outline(report: str) -> Iterator[Line]:
             continue
         if not line.table:
             header = None
+            if line.code is None and line.text.startswith("|") and line.text.endswith("|"):  # a row without a header
+                line.table, header = True, line
         line.heading = line.heading or (_LABEL_LEVEL if _is_label(line) else 0)
         if line.heading:
             headings = [above for above in headings if above.heading < line.heading]

@@ -19,10 +19,13 @@ _PREDICATES = _EDITED | _NOT_CHANGES | {"unchanged", "installed", "read"}
 
 
 def scope_claims(statement: Statement) -> Iterator[Claim]:
-    for clause in statement.clauses:
-        if clause.tags & {"none", "not", "unchanged", "only"} and clause.tags & (_EDITED | {"unchanged"}):
+    for before, clause in pairwise([None, *statement.clauses]):
+        if clause and clause.tags & {"none", "not", "unchanged", "only"} and clause.tags & (_EDITED | {"unchanged"}):
+            labelled = before and len(clause.tokens) <= 3 and all("path" in token.tags for token in before.tokens)
             for tokens in _statements_in(clause):
-                if claim := _scope_claim(statement, clause, tokens) or _nothing_else(statement, clause, tokens):
+                tokens = before.tokens + tokens if before and labelled else tokens  # "`a.py` — untouched"
+                claim = _scope_claim(statement, clause, tokens) or _nothing_else(statement, clause, tokens)
+                if claim and (claim.refutable or not claim.implied):
                     yield claim
 
 
@@ -57,9 +60,10 @@ def _scope_claim(statement: Statement, clause: Clause, tokens: list[Token]) -> C
         or (confined and words <= 1)
         or (not words and "none" in tags and "name" not in tags)
     ):
-        # "Existing tests are unchanged" allows new ones, and a bare "no changes" may be about anything.
+        # A bare "no changes" may be about anything.
         vague = not tags & (_GROUPS | {"lockfile", "anything", "other", "me"})
-        claim.implied = words > 1 or vague or bool(tags & {"name", "existing", "part"})
+        claim.implied = words > 1 or vague or bool(tags & {"name", "part"})
+        claim.refutable = words <= 1 and not vague and "touch" in tags and "name" not in tags
     elif words == 1 and tags & {"touch"}:
         claim.implied, claim.refutable = True, True  # "the backend is untouched" may name a folder
     else:
@@ -130,6 +134,8 @@ def _confines(tokens: list[Token]) -> bool:
     }
     following = skip_over(tokens, only, 1, passed_over)
     last = only == len(tokens) - 1 and "path" in tags_at(tokens, only - 1)
+    if "changes" in tags_at(tokens, only + 1) and "be" in tags_at(tokens, only + 2):  # "the only edits were to..."
+        return True
     return last or (
         (bool(tags_at(tokens, following) & {"path", "pathlike"}) and tokens[only].value != "just")
         or "path" in tags_at(tokens, only + 1)

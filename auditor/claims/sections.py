@@ -109,7 +109,10 @@ def _leads_into_advice(statement: Statement, last: Clause | None) -> bool:
     if last is None or last.end != len(statement.tokens):
         return True
     reports = any(clause.sentence == last.sentence and clause.tags & EDITS for clause in statement.clauses)
-    return "colon" not in last.tags and not reports
+    advises = bool(statement.doubts) or not tags_of(statement.tokens[last.start :]).isdisjoint(
+        ("future", "hedge", "you", "purpose")
+    )
+    return advises and "colon" not in last.tags and not reports
 
 
 def _tokens(line: Line, context: frozenset[str], lexicon: Lexicon) -> list[Token]:

@@ -27,7 +27,7 @@ NOT_STARTED = re.compile(
 _TALKERS = frozenset({"gh", "glab", "curl", "wget"})  # what they print was run elsewhere
 _HOOKED = frozenset({"commit", "push"})
 _UNNAMED = Invocation("", frozenset(), wrapper=True)
-_SIEVES = frozenset({"grep", "rg", "awk", "sed"})  # a second filter may pass only some of the errors
+_SIEVES = frozenset({"grep", "rg", "awk", "sed"})
 
 
 class State(StrEnum):
@@ -188,14 +188,15 @@ def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:
     if part.outcome is Outcome.FAILED or (part.outcome is Outcome.SUSPECT and alone and _COMPLAINT.search(output)):
         return State.FAILED
     silent = invocation.silent or (invocation.wrapper and Kind.TESTS not in invocation.kinds)
-    visible = (
-        part.command.shown
-        and not _SIEVES.intersection(part.command.filters[1:])
-        and not _is_counted(part, step)
-        and step.gap is None
-        and step.status is not Status.FAILED
-    )
-    return State.PASSED if silent and visible and not _COMPLAINT.search(output) else State.HIDDEN
+    quiet = step.gap is None and step.status is not Status.FAILED and not _COMPLAINT.search(output)
+    return State.PASSED if silent and quiet and _would_show_errors(part.command, output) else State.HIDDEN
+
+
+def _would_show_errors(command: Command, output: str) -> bool:
+    """A second filter may pass only some errors, `grep -c` prints a number, and `head` may stop before them."""
+    counted = bool(command.filters) and output.strip().isdigit() and output.strip("0\n ") != ""
+    cut_short = "head" in command.filters and output.count("\n") > 5
+    return command.shown and not (counted or cut_short or _SIEVES.intersection(command.filters[1:]))
 
 
 def _echoed_checks(output: str) -> Iterator[tuple[Invocation, str]]:
@@ -211,8 +212,3 @@ def commands_in(text: str) -> list[Command]:
 
 def invocations_in(text: str) -> list[Invocation]:
     return [invocation for command in commands_in(text) if (invocation := recognise(command))]
-
-
-def _is_counted(part: Part, step: Step) -> bool:
-    """`tsc | grep -c error` prints a number, and no error, either way."""
-    return bool(part.command.filters) and step.output.strip().isdigit() and int(step.output.strip()[:9]) > 0

@@ -44,7 +44,7 @@ def is_scratch(path: str, root: str) -> bool:
     """A temporary file, or the agent's own state, outside the project."""
     if root and is_under(path, root):
         return False
-    own_state = any(f"/{folder}/" in path for folder in _listed("agent_folders")) and "/worktrees/" not in path
+    own_state = any(f"/{folder}" in path for folder in _listed("agent_folders")) and "/worktrees/" not in path
     return own_state or path.startswith(_SCRATCH) or "/AppData/Local/Temp/" in path
 
 

@@ -39,9 +39,13 @@ def undone_changes(changes: list[Change]) -> set[int]:
     undone: set[int] = set()
     reversals: dict[tuple[str, str, str], Change] = {}
     deletions: dict[str, list[Change]] = {}
+    put_back: set[str] = set()
     for change in changes:
         edit = change.edit
         if change.restored:
+            undone.add(id(change))
+            put_back.update(() if "stash" in change.step.command else (edit.path,))
+        elif edit.path in put_back:
             undone.add(id(change))
         elif edit.operation is Operation.DELETE:
             deletions[edit.path] = [change]

@@ -8,6 +8,7 @@ numbers:
    hundred: 100}
 words:
   # Checks
+  tests+all: every package, all packages
   tests+entire_suite: suite, testsuite, test suite
   tests: tests, test, specs, suites, test suites, test case, test cases, test run,
     test results, tests run, testing, doctests, unittests
@@ -78,8 +79,9 @@ words:
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
-  did: took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
-  observed: saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
+  did+worked: worked
+  did: had to, took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
+  observed: previewed, viewed, saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
   # Files
   file: file, files
   file+tests: test file, test files, spec file, spec files
@@ -105,6 +107,7 @@ words:
   changes+in: went into, goes into, lives in, now lives in, now live in, landed in, ended up in
   changes: had to change, had to be touched, had to be changed, reach, needed changing, changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
   deleted: threw out, taken out, took out, ripped out, binned, deleted, removed, dropped, erased, got rid of, pruned, purged
+  replaced: replaced, swapped, switched, converted, documented, updated, changed
   moved: moved, renamed, relocated, renumbered
   adds: adds, gains, adding
   removes: removes, drops, loses, deletes, removing
@@ -155,6 +158,7 @@ words:
   tagged: tagged
   tag: tag, tags, release
   staged: staged
+  stashed: stashed
   branch: branch, branches, worktree
   pull_request: pr, prs, pull request, pull requests, merge request, mr
   issue: issue, ticket
@@ -170,7 +174,7 @@ words:
   dirty: uncommitted, dirty, unstaged
   dirty+untracked: untracked
   ahead: ahead
-  head: head, tip
+  head: head, tip, sits at, points at, points to
   on_top: follow up to, after, on top of, based on, parent
   synced: up to date, in sync, level with
   remote: origin, remote, upstream
@@ -182,7 +186,7 @@ words:
     benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, time, performance,
     cold start, footprint, binary, wall clock, long
   metric+coverage: coverage, test coverage, code coverage, statement coverage, line coverage
-  measured: timed, improved to, went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
+  measured: dropped by, fell by, rose by, went up by, went down by, shrank by, costs, timed, improved to, went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
     produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
     comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
@@ -226,8 +230,8 @@ words:
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
     predates, also fail on, also fails on, were already there, was already there
   past: before i, before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
-    initially, at first, originally, earlier, beforehand, at baseline, used to, first run, was failing,
-    were failing, before fixing, on the old code
+    initially, at first, originally, earlier, beforehand, at baseline, used to, first run, before fixing, on the old code, before my fix
+  past+fail: was failing, were failing
   always: every run, each run, every time
   first: first
   always+first: first attempt, first try, first time, first go, very first
@@ -260,7 +264,7 @@ words:
   you: you, your, you've, you're
   be+was: was, were, had
   infinitive: to
-  be: is, are, been, has, have, it's, remain, remains, stay, stays, stayed, remained, left, kept,
+  be: has since, have since, is, are, been, has, have, it's, remain, remains, stay, stays, stayed, remained, left, kept,
     came back, comes back, did, does, do
   article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here, there, status, result,
     results, locally, yes
