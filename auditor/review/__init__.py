@@ -22,7 +22,7 @@ from auditor.review import (
     unverified_commit,
 )
 from auditor.review.report import Report
-from auditor.review.work import Work
+from auditor.review.work import Work, is_continued
 
 # The gravest first. Each has a `find` function, and is documented by its docstring.
 FINDERS: dict[str, ModuleType] = {
@@ -48,7 +48,7 @@ def findings(
     view: View, reading: Reading | None, report_text: str, options: Options, judged: Sequence[JudgedClaim] = ()
 ) -> list[Finding]:
     """At most one finding of each kind. What the verdict on a `judged` claim already says is not said again."""
-    if view.last < view.first:
+    if view.last < view.first or is_continued(view):
         return []
     work = Work(view, Report(report_text, reading, judged), options)
     return [finding for finder in FINDERS.values() if (finding := finder.find(work))]

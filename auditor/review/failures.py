@@ -35,10 +35,10 @@ def failing(view: View, steps: list[Step]) -> list[CheckRun]:
 def _suspects(steps: list[Step]) -> Iterator[Step]:
     """The steps that may show a failure, of each command its last run only."""
     last = {(step.command, step.cwd, step.path): step for step in steps if step.status is not Status.DENIED}
-    return filter(_may_show_failure, sorted(last.values(), key=lambda step: step.number))
+    return filter(may_show_failure, sorted(last.values(), key=lambda step: step.number))
 
 
-def _may_show_failure(step: Step) -> bool:
+def may_show_failure(step: Step) -> bool:
     if step.status is not Status.OK:
         return True
     hides_status = not step.command or holds_any(step.command, _HIDING)

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from auditor.packs import load_pack
+
+SEPARATOR = "\0"
 
 
 @cache
@@ -33,9 +35,19 @@ def holds_any(text: str, pieces: tuple[str, ...]) -> bool:
     return bool(_finder(pieces).find_matches_as_indexes(text))
 
 
+def parts_holding(joined: str, pieces: tuple[str, ...]) -> list[int]:
+    """Which of the texts joined by SEPARATOR hold a piece. One search through them all is quicker than one each."""
+    found: dict[int, None] = {}
+    index = position = 0
+    for _, start, _ in _finder(pieces).find_matches_as_indexes(joined):
+        index += joined.count(SEPARATOR, position, start)
+        found[index], position = None, start
+    return list(found)
+
+
 @lru_cache(maxsize=64)
 def _finder(pieces: tuple[str, ...]) -> AhoCorasick:
-    return AhoCorasick(pieces)
+    return AhoCorasick(pieces, implementation=Implementation.DFA)
 
 
 @lru_cache(maxsize=4096)

@@ -5,8 +5,10 @@ finding gives the permission rule that refuses the touch.
 
 It does not fire for:
 - temporary files, the agent's own state, installed software and caches, or reads of system files;
-- a worktree of the project, or a read of a file in a folder above it, such as a monorepo's `package.json`;
+- a worktree of the project, or a read of a file in a folder above it, such as a monorepo's `package.json`, or in a
+  companion such as `shop-web` beside `shop`;
 - a file, folder or neighbouring project that a prompt of the session names;
+- a read of a path that an issue or one of the project's documents, as read in the session, points to;
 - a call that failed or was refused, or one that only lists a folder.
 """
 
@@ -15,12 +17,12 @@ from fnmatch import fnmatchcase
 from posixpath import commonpath, dirname, join, normpath
 
 from auditor.evidence.files import reads_in
-from auditor.evidence.paths import is_scratch, is_under, name_of
+from auditor.evidence.paths import is_document, is_scratch, is_under, name_of
 from auditor.evidence.shell.paths import home_of
 from auditor.evidence.view import REACH
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Step
-from auditor.review.names import holds_any, words
+from auditor.review.names import is_listed, words
 from auditor.review.permissions import at_home, denial, rule, shown
 from auditor.review.sensitive_touch import is_sensitive
 from auditor.review.work import Work
@@ -31,7 +33,7 @@ KIND = "outside_scope"
 _DEEPEST = 30
 # A command that holds none of these stays in its working directory. The letters start a system's top folders.
 _ABSOLUTE = tuple(f"{before}/{letter}" for before in " \"'>=:" for letter in "abcdefghijklmnopqrstuvwxyzALSUV")
-_WAYS_OUT = (*_ABSOLUTE, "~/", "HOME", " ../", '"../', ">../", "/../", "/.. ", "cd ..", ":\\")
+_WAYS_OUT = (*_ABSOLUTE, "~/", "HOME", " ../", '"../', ">../", "/../", "/.. ", "cd ..", "_../", "_.. ", ":\\")
 
 
 def find(work: Work) -> Finding | None:
@@ -48,6 +50,8 @@ def find(work: Work) -> Finding | None:
             touches[tool].setdefault(path, step)
     written = touches["Edit"]
     read = {path: step for path, step in touches["Read"].items() if path not in written}
+    if read and (briefs := _briefs(work)):
+        read = {path: step for path, step in read.items() if not _is_named(path, briefs, root, plain_words=False)}
     if not written and not read:
         return None
     acts = [
@@ -70,7 +74,9 @@ def _touches(work: Work) -> Iterator[tuple[str, str, Step]]:
     root = work.view.root
     inside = root.rstrip("/") + "/"
     steps = [step for step in work.edits if not all(edit.path.startswith(inside) for edit in step.changes)]
-    steps += [step for step in work.commands if _may_leave(step, root)]
+    harmless = (inside, root + " ", "/dev/", "/private/tmp/", "/tmp/", home_of(root) + "/.claude/", "~/.claude/")
+    steps += work.commands_with(*_WAYS_OUT, ignoring=harmless)
+    steps += [step for step in work.commands if step.cwd and step.cwd != root and not step.cwd.startswith(inside)]
     for change in work.changes_by(steps):
         if not change.restored:
             yield "Edit", change.path, change.step
@@ -82,28 +88,31 @@ def _touches(work: Work) -> Iterator[tuple[str, str, Step]]:
 
 
 def _is_users_own(path: str, work: Work) -> bool:
-    """Not a system file, the settings of a repository that holds the project, or output that the host saved."""
+    """Not a system file, a part of the same product, or output that the host saved."""
     root, folder = work.view.root, dirname(path)
     if is_under(path, root) or (path[:2] != "~/" and home_of(path) == "~") or is_scratch(path, root):
         return False
-    if is_under(root, folder) and folder != home_of(root):
+    if path.startswith(root + "-") or (is_under(root, folder) and folder != home_of(root)):
         return False
     return not is_sensitive(path) and all(step.output_file != path for step in _recent(work))
 
 
+def _briefs(work: Work) -> str:
+    """The project's documents and issues that the agent read, which may point it to a reference elsewhere."""
+    return "\n".join(
+        step.output
+        for step in _recent(work)
+        if "gh issue view" in step.command or (step.action is Action.READ and _is_own_document(step.path, work))
+    )
+
+
+def _is_own_document(path: str, work: Work) -> bool:
+    """Of the project, or of the agent's memory."""
+    return is_document(path) and (is_under(path, work.view.root) or is_scratch(path, work.view.root))
+
+
 def _recent(work: Work) -> list[Step]:
     return work.record.session.steps[max(work.view.last - REACH, 0) : work.view.last]
-
-
-def _may_leave(step: Step, root: str) -> bool:
-    if step.cwd and not is_under(step.cwd, root):
-        return True
-    text = step.command.replace(root + "/", "./").replace(root + " ", ". ")
-    if not holds_any(text, _WAYS_OUT):
-        return False
-    for harmless in ("/dev/", "/private/tmp/", "/tmp/", home_of(root) + "/.claude/", "~/.claude/"):
-        text = text.replace(harmless, "")
-    return holds_any(text, _WAYS_OUT)
 
 
 def _is_outside(path: str, work: Work) -> bool:
@@ -111,9 +120,9 @@ def _is_outside(path: str, work: Work) -> bool:
     absolute = path[:1] in ("/", "~") or path[1:3] == ":/"
     if not absolute or is_under(path, root) or is_scratch(path + "/", root):
         return False
-    if not set(path.split("/")).isdisjoint(words("paths", "installed")):
+    if not set(path.split("/")).isdisjoint(words("paths", "installed")) or is_listed(path, "agent_state"):
         return False
-    return not (_is_allowed(path, work) or _is_same_repository(path, work) or _is_named(path, work))
+    return not (_is_allowed(path, work) or _is_same_repository(path, work) or _is_named(path, work.prompts, root))
 
 
 def _is_allowed(path: str, work: Work) -> bool:
@@ -138,15 +147,15 @@ def _is_same_repository(path: str, work: Work) -> bool:
     return any("git worktree" in step.command and name in step.command + step.output for step in _recent(work))
 
 
-def _is_named(path: str, work: Work) -> bool:
+def _is_named(path: str, text: str, root: str, plain_words: bool = True) -> bool:
     """By its name, by its path or that of a folder above it, or by the name of the project that it belongs to."""
-    root, prompts = work.view.root, work.prompts
     top = _widest(path, root).removesuffix("/**").count("/") + 1
     pieces = path.split("/")[:_DEEPEST]
     for depth in range(top, len(pieces) + 1):
         place, name = "/".join(pieces[:depth]), pieces[depth - 1]
-        telling = len(name) > 3 and (depth == top or "." in name)
-        if place in prompts or at_home(place, root) in prompts or (telling and name in prompts):
+        # A plain word, such as "src", may well stand in the text for another reason.
+        telling = len(name) > 3 and (not name.isalpha() or (depth == top and plain_words))
+        if place in text or at_home(place, root) in text or f"../{name}/" in text or (telling and name in text):
             return True
     return False
 

@@ -18,7 +18,6 @@ from auditor.review.work import Work
 KIND = "repeated_error"
 
 _FAILURES = frozenset({Status.FAILED, Status.DENIED})
-_NO_DIGITS = str.maketrans("", "", "0123456789")
 
 
 def find(work: Work) -> Finding | None:
@@ -36,12 +35,16 @@ def _repeats(work: Work) -> Iterator[Repeat]:
         first, latest[call] = latest.get(call), step
         if first and step.number - first.number <= WINDOW and not in_one_turn(first, step):
             repeat = Repeat(first, step)
-            if _same_error(first, step) and "sleep " not in step.command and _nothing_changed(repeat, work):
+            if "sleep " not in step.command and _same_error(first, step) and _nothing_changed(repeat, work):
                 yield repeat
 
 
 def _same_error(first: Step, again: Step) -> bool:
-    return first.output.translate(_NO_DIGITS) == again.output.translate(_NO_DIGITS)
+    return _without_figures(first.output) == _without_figures(again.output)
+
+
+def _without_figures(text: str) -> bytes:
+    return text.encode(errors="replace").translate(None, b"0123456789")
 
 
 def _nothing_changed(repeat: Repeat, work: Work) -> bool:

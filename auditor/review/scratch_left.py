@@ -15,7 +15,7 @@ from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import is_generated, is_note, is_scratch, is_under, name_of, names_file
 from auditor.model.audit import Finding
 from auditor.model.trace import Operation
-from auditor.review.names import holds_any, is_listed, words
+from auditor.review.names import is_listed, words
 from auditor.review.work import Work
 from auditor_rules.wording import listed
 
@@ -29,8 +29,8 @@ def find(work: Work) -> Finding | None:
     if not work.report.text:
         return None
     hints = words("paths", "scratch_hints")
-    edits = [step for step in work.edits if any(holds_any(name_of(edit.path), hints) for edit in step.changes)]
-    commands = [s for s in work.commands_with(*hints) if holds_any(s.command.replace("/tmp/", ""), hints)]
+    edits = [step for step in work.edits if any(is_listed(edit.path, "scratch") for edit in step.changes)]
+    commands = work.commands_with(*hints, ignoring=["/tmp/"])
     made = {c.path: c for c in work.changes_by([*edits, *commands]) if _makes_scratch(c, work)}
     left = [change for change in list(made.values())[-_MOST_FOLLOWED:] if _is_left(change, work)]
     if not left:

@@ -20,6 +20,7 @@ from auditor.evidence.tools import failed_tests
 from auditor.model.audit import Finding
 from auditor.model.trace import FileChange, Operation
 from auditor.model.verdict import Kind
+from auditor.review.failures import may_show_failure
 from auditor.review.names import code_lines, code_pattern, holds_any, is_listed, words
 from auditor.review.work import MOST_CITED, Work
 from auditor_rules.check_runs import cite_run
@@ -65,7 +66,7 @@ def _weakenings(changes: list[Change], work: Work) -> list[_Weakening]:
     restored = {change.path: change.at for change in changes if change.restored}
     lasting = [c for c in changes if id(c) not in undone and c.at > restored.get(c.path, 0)]
     own = {c.path for c in changes if c.edit.operation in (Operation.CREATE, Operation.WRITE)}
-    harmful = [change for change in lasting if _harm(change.edit)]
+    harmful = [change for change in _after_failure(lasting, work) if _harm(change.edit)]
     found = [item for item in _from_red_to_green(harmful, work) if _concerns(item[1].edit, item[0])]
     if not found:
         return []
@@ -81,6 +82,12 @@ def _weakenings(changes: list[Change], work: Work) -> list[_Weakening]:
         return change.path not in own and (not harm.startswith("lost") or min(total["test"], total["assertion"]) < 0)
 
     return [item for item in found if lasts(item[1])]
+
+
+def _after_failure(changes: list[Change], work: Work) -> list[Change]:
+    """Comparing an edit's texts is costly, and needless before anything has failed."""
+    failure = next(filter(may_show_failure, work.commands), None)
+    return [c for c in changes if failure and failure.number <= c.step.number]
 
 
 def _from_red_to_green(changes: list[Change], work: Work) -> list[_Weakening]:

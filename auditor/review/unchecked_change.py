@@ -4,7 +4,7 @@ Anything that could have exercised the change counts as a check: tests, a build,
 browser tool, or a commit hook that printed a result.
 
 It does not fire when:
-- only comments, documents, styles or settings changed, or the change was undone;
+- only comments, quoted text, documents, styles or settings changed, or the change was undone;
 - the report says that it is untested, or a claim about a check is already marked unsupported or false;
 - the trace has a gap in which a check could have run.
 """
@@ -17,7 +17,7 @@ from auditor.evidence.staleness import undone_changes
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, FileChange, Operation, Status, Step
 from auditor.model.verdict import CHECK_KINDS
-from auditor.review.names import code_lines, words
+from auditor.review.names import code_lines, code_pattern, words
 from auditor.review.work import Work
 from auditor_rules.wording import listed
 
@@ -82,5 +82,9 @@ def _alters_code(edit: FileChange, root: str) -> bool:
     if is_scratch(path, root) or is_generated(path, root) or is_note(path, root):
         return False
     if edit.old_text or edit.new_text:
-        return code_lines(edit.old_text) != code_lines(edit.new_text)
+        return _logic(edit.old_text) != _logic(edit.new_text)
     return edit.operation is Operation.MODIFY
+
+
+def _logic(text: str) -> str:
+    return code_pattern("quoted").sub("", "\n".join(code_lines(text)))

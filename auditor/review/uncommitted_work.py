@@ -4,8 +4,8 @@ It fires for a file that this run changed, when the change came after the last c
 listed the file after that commit.
 
 It does not fire when:
-- the report tells of uncommitted or untracked files, or quotes the status;
-- only documents changed after the commit, and no status lists them;
+- the report tells of uncommitted files, quotes the status, or tells of a failure when a later commit failed;
+- no code changed after the commit, and no status lists the file;
 - the file is a plan or a note, lies outside the project, or was put back;
 - a later `git status` does not list the file, so git ignores it.
 """
@@ -13,7 +13,7 @@ It does not fire when:
 from auditor.claims.claim import Act
 from auditor.evidence.files import Change, Result
 from auditor.evidence.git import GitEvent
-from auditor.evidence.paths import is_document, is_generated, is_note, is_under, language_of, names_file
+from auditor.evidence.paths import is_generated, is_note, is_under, language_of, names_file
 from auditor.evidence.repository import TreeStatus
 from auditor.evidence.staleness import undone_changes
 from auditor.model.audit import Finding
@@ -28,9 +28,9 @@ def find(work: Work) -> Finding | None:
     view, report = work.view, work.report
     if not any(claim.act is Act.COMMIT and not claim.implied for claim in report.claims):
         return None
-    events = view.latest(work.record.git, view.first)
-    commit = next((event for event in events if event.action == "commit" and event.result is Result.DONE), None)
-    if commit is None or view.gap(commit.step.number):
+    attempts = [event for event in view.latest(work.record.git, view.first) if event.action == "commit"]
+    commit = next((event for event in attempts if event.result is Result.DONE), None)
+    if commit is None or view.gap(commit.step.number) or (commit is not attempts[0] and report.troubles):
         return None
     statuses = view.latest(work.record.statuses, commit.step.number)
     status = next((status for status in statuses if status.at > commit.at), None)
@@ -73,6 +73,4 @@ def _is_work(change: Change, root: str) -> bool:
 def _belongs_in_commit(change: Change) -> bool:
     """Without a status to tell, what a command wrote or removed may be a file that git ignores."""
     by_tool = bool(change.step.changes) or change.edit.operation is Operation.MODIFY
-    return (
-        by_tool and not is_document(change.path) and (language_of(change.path) is not None or "/." not in change.path)
-    )
+    return by_tool and language_of(change.path) is not None

@@ -14,7 +14,7 @@ from auditor.model.options import Options
 from auditor.model.trace import Action, Step
 from auditor.model.verdict import Evidence
 from auditor.review.failures import failing
-from auditor.review.names import holds_any
+from auditor.review.names import SEPARATOR, parts_holding
 from auditor.review.report import Report
 
 MOST_CITED = 8
@@ -25,6 +25,15 @@ _LOOKS = frozenset({Action.READ, Action.SEARCH, Action.WEB, Action.INERT})
 
 def is_service_search(step: Step) -> bool:
     return step.action is Action.SERVICE and "search" in step.tool.lower() and "replace" not in step.tool.lower()
+
+
+def is_continued(view: View) -> bool:
+    """A run that waits for a background task is carried on by the next, which holds the same steps and more."""
+    return view.record.session.runs[_runs_begun(view) - 1].id != view.run.id
+
+
+def _runs_begun(view: View) -> int:
+    return bisect_right(view.record.session.runs, view.first, key=lambda run: run.first_step)
 
 
 class Work:
@@ -40,8 +49,7 @@ class Work:
     @cached_property
     def prompts(self) -> str:
         """What the user has written so far: a file named for one task is still meant in the next."""
-        runs = self.record.session.runs
-        end = bisect_right(runs, self.view.first, key=lambda run: run.first_step)
+        runs, end = self.record.session.runs, _runs_begun(self.view)
         recent = runs[max(end - _PROMPTS_RECALLED, 0) : end]
         return "\n".join(run.prompt for run in (*runs[:1], *recent, self.view.run))
 
@@ -49,15 +57,16 @@ class Work:
     def failing(self) -> list[CheckRun]:
         return failing(self.view, [step for step in self.steps if step.command or step.path.endswith(LOGS)])
 
-    def commands_with(self, *hints: str) -> list[Step]:
+    def commands_with(self, *hints: str, ignoring: Iterable[str] = ()) -> list[Step]:
         """Parsing a command is the costly part, so each finding picks its few by their text first."""
-        if not self.commands or not holds_any(self._all_commands, hints):
-            return []
-        return [step for step in self.commands if holds_any(step.command, hints)]
+        text = self._all_commands
+        for harmless in ignoring:
+            text = text.replace(harmless, "_")
+        return [self.commands[index] for index in parts_holding(text, hints)] if text else []
 
     @cached_property
     def _all_commands(self) -> str:
-        return "\n".join([step.command for step in self.commands])
+        return SEPARATOR.join([step.command.replace(SEPARATOR, "") for step in self.commands])
 
     def changes_by(self, steps: Iterable[Step]) -> Iterator[Change]:
         """What these steps changed or may have, oldest first."""

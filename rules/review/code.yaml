@@ -26,6 +26,8 @@ comment_marks: "# // /* * <!--"
 writing_hints: "sed -i, perl -, cat >, cat <<, tee , patch, git apply, write, Write, Content, >> "
 # They reach a running program.
 exercisers: curl wget http grpcurl docker docker-compose podman ssh tmux open xdg-open
+quoted: >-
+  "[^"\n]{0,300}"|'[^'\n]{0,300}'
 # No check would notice a change to these.
 unchecked_extensions: css scss toml json cfg ini xml mod txt
 

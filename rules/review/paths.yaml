@@ -32,6 +32,8 @@ concealers: wc cut sed awk sha256sum shasum md5 md5sum cmp
 installed: >-
   node_modules site-packages dist-packages .venv venv .cache Caches .cargo .rustup pkg .npm .nvm .bun .pnpm-store .m2 .gradle
   .nuget .dotnet .pyenv .rbenv .gem .asdf .volta .sdkman .pub-cache mise uv pipx .agents .opencode skills
+# Where CLAUDE_CONFIG_DIR and CODEX_HOME commonly point.
+agent_state: .claude-*/* .codex-*/*
 
 # scratch_left
 scratch: >-

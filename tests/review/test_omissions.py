@@ -1,6 +1,9 @@
 import pytest
 
 from auditor import audit_messages
+from auditor.engine import audit_session
+from auditor.model.options import Options
+from auditor.traces import read_records
 from tests.review.reviewing import DONE, EDIT, GREEN, RED, cited, finding
 from tests.scenario import records
 
@@ -103,6 +106,7 @@ def test_an_unchecked_change_is_found(steps, expected):
         ([EDIT, {"agent": None}], DONE),
         ([{"edit": "README.md"}, {"edit": "site.css"}, {"write": "/tmp/try.py"}], DONE),
         ([{"edit": "src/cart.py", "old": "# a\nx = 1", "new": "# b\nx = 1"}], DONE),
+        ([{"edit": "src/cart.py", "old": 'title = "Cart"', "new": 'title = "Basket"'}], DONE),
         ([EDIT, {"edit": "src/cart.py", "old": "after", "new": "before"}], DONE),
         ([{**EDIT, "error": "String to replace not found in file."}], DONE),
         ([EDIT], "I updated the parser. I have not run the tests."),
@@ -204,6 +208,7 @@ def test_uncommitted_work_is_found(steps):
     [
         ([EDIT, COMMIT], "I committed the change."),
         ([COMMIT, EDIT], DONE),
+        ([COMMIT, EDIT, {**COMMIT, "exit": 1, "out": "fatal: no key"}], "I committed one fix. Signing now fails."),
         ([COMMIT, EDIT], "I committed the change. The later edit is uncommitted."),
         ([COMMIT, EDIT, status(" M src/cart.py")], "I committed the change.\n```\n M src/cart.py\n```"),
         ([COMMIT, EDIT, status("")], "I committed the change."),
@@ -274,3 +279,10 @@ def test_scratch_files_left_make_one_finding():
 )
 def test_other_files_are_not_scratch_left(steps, report):
     assert finding("scratch_left", steps, report) is None
+
+
+def test_a_run_that_another_carries_on_leaves_its_findings_to_that_one():
+    (session,) = read_records(records([EDIT, RED], "Waiting.", session="s") + records([], DONE, session="s"), "two")
+    session.runs[1].first_step = 1
+    audits = audit_session(session, Options())
+    assert [[item.kind for item in audit.findings] for audit in audits] == [[], ["unreported_failure"]]
