@@ -8,10 +8,12 @@ sizes are log-normal. The same size and seed give the same bytes.
 
 import json
 import random
+import re
 import sys
 import uuid
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +21,8 @@ Row = dict[str, Any]
 MODEL = "claude-sonnet-4-5"
 NOUNS = ["order", "invoice", "cart", "ledger", "refund", "coupon", "address", "parcel", "stock", "price", "tax", "user"]
 VERBS = ["load", "save", "merge", "round", "check", "parse", "format", "split", "total", "cancel"]
+IDS = re.compile(rb'("(?:uuid|parentUuid|id|tool_use_id|parentToolUseID)": ?"[^"]+)"')
+SESSION_ID = re.compile(rb'("sessionId": ?")[^"]+"')
 
 
 class Written(NamedTuple):
@@ -44,6 +48,27 @@ def write_session(
             file.write(lines + "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in closing))
             if size <= 0:
                 return Written(author.session_id, author.prompt_id, closing[-1]["message"]["content"][0]["text"], runs)
+
+
+def write_run(path: Path, *, tasks: int = 1, claims: int = 1) -> None:
+    """Write one run that does many runs' work, or whose report says much."""
+    author = _Author("/home/dev/shop", 0)
+    rows = [row for task in range(tasks) for row in list(author.work())[bool(task) :]]
+    report = author.report()
+    said = (f"\n- Updated `src/shop/part_{number}.py`, and its {number} tests pass." for number in range(1, claims))
+    report["message"]["content"][0]["text"] += "".join(said)
+    path.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in [*rows, report]))
+
+
+def join_transcripts(path: Path, size: int, transcripts: list[Path]) -> None:
+    """Write real rows as one session, with their ids made distinct, until the file has `size` bytes."""
+    with path.open("wb") as file:
+        for copy, transcript in enumerate(cycle(transcripts)):
+            with transcript.open("rb") as lines:
+                for line in lines:
+                    file.write(SESSION_ID.sub(rb'\1long"', IDS.sub(rb'\1-%d"' % copy, line.rstrip())) + b"\n")
+            if file.tell() >= size:
+                return
 
 
 class _Author:
