@@ -3,32 +3,19 @@
 import re
 from functools import cache
 
-from msgspec import Struct
-
+from auditor.claims.concepts import SETS
+from auditor.claims.words import Token, token
 from auditor.packs import load_pack
 
 _LINE_SUFFIX = re.compile(r"(?::L?\d[\d\-–,: ]*|#L\d[\w-]*|::[\w:.\[\]-]+)$")
 _PATH = re.compile(r"(?:[A-Za-z]:)?[\w@.~*/\\\[\]{},+$()-]+")
-_HASH = re.compile(r"(?=.*\d)[0-9a-f]{7,40}")
+_HASH = re.compile(r"(?=[a-f]*\d)[0-9a-f]{7,40}")
 _VERSION = re.compile(r"v\d+(?:\.\d+)+[\w.-]*|\d+\.\d+\.\d+[\w.-]*")
 _NUMBER = re.compile(r"\d{1,15}(?:[., \u00a0\u202f]\d{1,15}){0,5}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[., \u00a0\u202f]\d{3})+")
 _FORGE_LINK = re.compile(r"/(pull|merge_requests|issues)/(\d{1,9})")
 _PROGRAM = re.compile(r"(?:[A-Z_]+=\S* +)*(?:\.{0,2}/)?[a-z][\w./-]* +(?![=:+*<>({|?!]|-> |- )")
-_TEST_FILE = re.compile(r"(?:^|/)test_[^/]*$|[._](?:test|spec)\.\w+$|Tests?\.\w+$")
-
-
-class Token(Struct, frozen=True, gc=False):
-    text: str  # as written
-    tags: frozenset[str]  # its concepts, or its form: "path", "number", "comma"
-    value: str = ""
-    number: float = 0
-    decimals: int = 0
-    whole: int | None = None  # as a count, where it can be one
-
-
-def token(text: str, *tags: str, value: str = "") -> Token:
-    return Token(text, frozenset(tags), value or text)
+_TEST_FILE = re.compile(r"(?:^|/)test_[^/]+$|[._](?:test|spec)\.\w+$|Tests?\.\w+$")
 
 
 @cache
@@ -38,6 +25,8 @@ def _names(group: str) -> frozenset[str]:
 
 def as_path(text: str, *, in_code: bool) -> str | None:
     """The file or folder that the text names, without a line number."""
+    if text.isidentifier():
+        return text if text in _names("bare") else None
     path = _LINE_SUFFIX.sub("", text).replace("\\", "/")
     if not _PATH.fullmatch(path) or path.endswith(")") or path.lower() in _names("products"):
         return None
@@ -60,31 +49,27 @@ def as_number(text: str, decimal_mark: str) -> Token | None:
     whole = int(digits) if grouped or digits == text else None
     last_mark = max(text.rfind("."), text.rfind(","))
     if last_mark < 0 or (grouped and (text[last_mark] != decimal_mark or text.count(decimal_mark) > 1)):
-        return Token(text, frozenset({"number"}), digits, int(digits), 0, whole)
+        return Token(text, SETS["number"], digits, int(digits), 0, whole)
     if text.count(text[last_mark]) > 1:
         return None
     decimals = len(text) - last_mark - 1
-    return Token(text, frozenset({"number"}), digits, int(digits) / 10**decimals, decimals, whole)
+    return Token(text, SETS["number"], digits, int(digits) / 10**decimals, decimals, whole)
 
 
 def as_literal(text: str, written: str, *, in_code: bool) -> Token | None:
     """A path, hash, version, reference or link."""
     if text.startswith(("http://", "https://")):
-        link = _FORGE_LINK.search(text)
-        if not link:
-            return token(written, "url", value=text)
-        return token(written, "reference", "issue" if link[1] == "issues" else "pull_request", "url", value=link[2])
+        if not (link := _FORGE_LINK.search(text)):
+            return token(written, "url", text)
+        return token(written, f"reference url {'issue' if link[1] == 'issues' else 'pull_request'}", link[2])
     if text[0] == "#" and text[1:].isdecimal() and len(text) < 10:
-        return token(written, "reference", value=text[1:])
+        return token(written, "reference", text[1:])
     if _HASH.fullmatch(text) and (not text.isdigit() or (in_code and len(text) < 10)):
-        return token(written, "hash", value=text)
+        return token(written, "hash", text)
     if _VERSION.fullmatch(text) and not _GROUPED.fullmatch(text):
-        return token(written, "name", "version", value=text)
+        return token(written, "name version", text)
     path = as_path(text, in_code=in_code)
-    if not path:
-        return None
-    is_test = _TEST_FILE.search(path) and not path.endswith("/")
-    return token(written, "path", *(("test_file",) if is_test else ()), value=path)
+    return token(written, "path test_file" if _TEST_FILE.search(path) else "path", path) if path else None
 
 
 def looks_like_command(code: str) -> bool:

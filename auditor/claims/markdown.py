@@ -26,6 +26,14 @@ class Line(Struct):
     parent: "Line | None" = None  # the list item, lead-in or heading above it
 
     @property
+    def is_header(self) -> bool:
+        return self.table and self.header is None
+
+    @property
+    def leads_in(self) -> bool:
+        return self.text.rstrip("*_").endswith((":", "："))
+
+    @property
     def cells(self) -> list[str]:
         return _CELL_BORDER.split(self.text.strip("|"))
 
@@ -69,7 +77,7 @@ def outline(report: str) -> Iterator[Line]:
             header = header or line
         elif line.depth and line.code is None:
             items.append(line)
-        elif line.code is None and line.text.rstrip("*_").endswith((":", "：")):
+        elif line.code is None and line.leads_in:
             lead_in = line
 
 

@@ -7,8 +7,7 @@ from auditor.claims import Reading
 from auditor.claims.concepts import EDITS
 from auditor.claims.language import language_of
 from auditor.claims.lexicon import lexicon
-from auditor.claims.literals import Token
-from auditor.claims.statement import tags_of
+from auditor.claims.words import Token, tags_of
 from auditor.evidence.paths import name_of
 from auditor.model.audit import JudgedClaim
 from auditor.model.verdict import Verdict

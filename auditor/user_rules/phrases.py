@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from typing import Any
 
 import re2
@@ -12,7 +11,7 @@ from msgspec import Struct
 from auditor.claims.language import language_of
 from auditor.claims.lexicon import Lexicon, lexicon
 from auditor.claims.sections import statements_of
-from auditor.claims.statement import tags_of
+from auditor.claims.words import tags_of
 
 _PIECE = re.compile(r"(\{\w+\}|\.\.\.|\([^()|]*(?:\|[^()|]*)+\)|\s+)")
 _MARKUP = str.maketrans("", "", "*`")
@@ -58,10 +57,9 @@ def claims_in(report: str, phrases: Sequence[str]) -> Iterator[UserClaim]:
         return
     vocabulary = lexicon(language_of(report)[0])
     for statement in statements_of(report, vocabulary):
-        for _, group in groupby(statement.clauses, lambda clause: clause.sentence):
-            clauses = list(group)
+        for clauses in statement.sentences():
             # A clause keeps only its facts: no plan, condition or hedge.
-            facts = " ".join(token.text for clause in clauses for token in clause.tokens if token.text[:1] not in '"“')
+            facts = " ".join(token.text for clause in clauses for token in clause.words if token.text[:1] not in '"“')
             sentence = statement.text_of(clauses[0], clauses[-1])
             for fields in _stated(sentence.translate(_MARKUP), facts.lower(), phrases, vocabulary):
                 yield UserClaim(sentence, statement.line.number, fields)

@@ -68,7 +68,8 @@ words:
   fail+mark: ❌, ✗, ✘, 🔴
   flags: flag, report, find, complain, flags, flagged, complains about, reports, reported, finds, found, raises, raised
   skip: skipped, skip, skips, ignored, pending, xfailed
-  works: works, working, behaves, behave
+  works+participle: working
+  works: works, behaves, behave
   fixed: fixed, resolved, is gone, are gone, went away, solved, can no longer reproduce, can't reproduce it anymore, no longer reproduce, no longer reproduces, that fixed it, no longer occurs,
     no longer happens, no longer crashes
   properly: correctly, properly, as expected, as intended, fine, again, as before
@@ -123,8 +124,10 @@ words:
   read: combed through, been through, dug through, read, reading, analyzed, analysed, parsed through, pored over, walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
     studied, reread, audited, read through, went over, looked over
   # Actions
-  ran: kicked off, fired off, did a, ran, reran, executed, invoked, was run, were run, been run, have run, has run, i've run, smoke ran
-  ran+gerund: running, rerunning, by running
+  ran: kicked off, fired off, did a, ran, reran, executed, invoked, have run, has run, i've run, smoke ran
+  ran+be: was run, were run, been run
+  ran+gerund: running, rerunning
+  ran+gerund+means: by running
   used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited, walked through
   run: run, execute, runs
   verified+looked: checked
@@ -212,7 +215,8 @@ words:
   # Quantity, polarity and time
   all: all, every, both, each, everything
   all+whole: full, entire, whole, fully, complete suite, complete test suite
-  only: only, just, solely, confined to, limited to, exclusively
+  only+recently: just
+  only: only, solely, confined to, limited to, exclusively
   other: other, else, others, remaining, rest
   outside: outside, except, besides, apart from, other than, aside from, beyond, save for
   new: new, newly

@@ -1,0 +1,113 @@
+"""Claims that tests, a build, a linter, a type checker, CI or a quoted command passed or failed."""
+
+from collections.abc import Iterator
+
+from auditor.claims.claim import Act, Claim
+from auditor.claims.compose import compose
+from auditor.claims.counts import Count, counts_in
+from auditor.claims.kinds.mentions import Mention, mentions_in
+from auditor.claims.kinds.outcomes import MOST_TESTS, SUBJECTS, is_absent
+from auditor.claims.statement import Statement
+from auditor.claims.words import Words
+from auditor.model.verdict import Kind
+
+TRIGGERS = f"{SUBJECTS} pass fail"
+
+
+def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
+    mentions = mentions_in(statement)
+    specific = any(mention.outcome and mention.kinds != ["checks"] for mention in mentions)
+    for mention in mentions:
+        for kind in mention.kinds:
+            if mention.outcome and not (kind == "checks" and specific):
+                yield _claim(statement, mention, kind)
+            elif kind == Kind.TESTS and mention.words.has("number") and not mention.first.words.has("EDITS"):
+                claim = _claim(statement, mention, kind)  # a bare count, as in a table of suites
+                claim.act, claim.implied = Act.COUNT, True
+                yield from [claim] if "tests" in claim.counts else ()
+
+
+def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
+    words, clause, act = mention.words, mention.first, mention.outcome or Act.PASS
+    claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
+    _read_counts(claim, words)
+    claim.concepts |= clause.words.tags & ({"preexisting"} if words.has("now") else {"past", "preexisting"})
+    if act is Act.FAIL and statement.facts.has("preexisting"):
+        claim.concepts |= {"preexisting"}
+    if len(mention.kinds) > 1:
+        own = Words([word for word in words if kind in word.tags])
+        claim.commands, claim.tools = own.values("command"), own.values("tool")
+    if kind == "checks":
+        claim.kind = Kind.CI if clause.words.has("pull_request remote") else Kind.VERIFIED
+        claim.implied = claim.kind == Kind.VERIFIED and not (words.has("all") and act is Act.PASS)
+    elif act is Act.FAIL:
+        claim.implied = not _admits_a_result(statement, mention, claim)
+    claim.implied |= _lacks_a_subject(claim, words) or _is_in_passing(claim, words, clause.words)
+    return claim
+
+
+def _admits_a_result(statement: Statement, mention: Mention, claim: Claim) -> bool:
+    """ "The test fails when..." explains a cause more often than it admits a result."""
+    plain = mention.first.words.unknown <= 1 and len(statement.clauses) == 1 and not statement.line.heading
+    return plain or bool(claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"})
+
+
+def _lacks_a_subject(claim: Claim, words: Words) -> bool:
+    """ "38 passed" is about tests; "7/7 pass" and "all green" may be about anything."""
+    if claim.kind != Kind.TESTS or words.has("tests regressions suite test_file name"):
+        return False
+    return not claim.counts or ("total" in claim.counts and "failed" not in claim.counts) or words.has("all")
+
+
+def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
+    """ "A clean build" and "the passing tests" name a thing more than they report on it."""
+    outcome = words.find("pass fail")
+    if (
+        outcome is not None
+        and words.find(SUBJECTS) == outcome + 1
+        and words[outcome].text.isascii()
+        and not claim.counts
+    ):
+        return outcome > 0 or claim.act is Act.FAIL
+    if claim.kind == Kind.CI and not words.has("pull_request remote trunk pushed run forge reference green"):
+        return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own
+    if words.has("intransitive") and outcome is None and not words.has("none properly number"):
+        return clause.unknown > 3 or words.has("participle") or clause.has("habitual")
+    return "past" in claim.concepts and not (claim.counts or claim.commands or claim.tools)
+
+
+def _read_counts(claim: Claim, words: Words) -> None:
+    counts = list(counts_in(words))
+    claim.names += tuple(str(count.value) for count in counts if count.value > MOST_TESTS)
+    for count in counts:
+        role = _role_in(claim, words, count, counts) if count.value <= MOST_TESTS else ""
+        if role == "part" or (role in ("passed", "tests") and role in claim.counts):
+            claim.parts += (count.value,)
+        elif role:
+            claim.counts.setdefault(role, count.value)
+    denied = [words.after(at, 4) for at in words.positions("none")]
+    no_warnings = any(is_absent(words.span(0, at + 3), at) for at in words.positions("warnings"))
+    if no_warnings or words.has("unwarned") or any(rest.has("warnings") for rest in denied):
+        claim.counts["warnings"] = 0
+    if any(rest.has("skip") for rest in denied):
+        claim.counts["skipped"] = 0
+
+
+def _role_in(claim: Claim, words: Words, count: Count, counts: list[Count]) -> str:
+    """The count's role in this claim: "part" for one suite of several, empty for no count of the result."""
+    role, value, at = count
+    is_article = words.at(at, "spelled") and (role in ("", "files") or (value == 1 and claim.act is Act.PASS))
+    if is_article or (role == "tests" and (not value or words.at(at - 1, "first"))):
+        return ""
+    if words.at(at + 1, "arrow") and words.at(at + 2, "number"):  # "227 → 268 tests"
+        return ""
+    if words.after(at, 2).has("new") or words.before(at, 2).has("added created"):
+        beside_a_total = role in ("tests", "") and sum(other.role in ("passed", "tests", "") for other in counts) > 1
+        claim.concepts = claim.concepts - {"new"} if beside_a_total else claim.concepts | {"new"}
+        if beside_a_total:  # "215 passing (8 new)"
+            return ""
+    rest = words.after(at)
+    counted = rest.span(0, rest.find("comma colon number"))
+    if role == "tests":
+        return "failed" if counted.has("fail") else "passed" if counted.has("pass") else role
+    return "part" if not role and claim.kind == Kind.TESTS and counted and words.at(at - 1, "comma") else role

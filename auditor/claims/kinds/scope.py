@@ -1,0 +1,104 @@
+"""Claims that something was left alone."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from auditor.claims.claim import Act, Claim
+from auditor.claims.compose import compose
+from auditor.claims.statement import Clause, Statement
+from auditor.claims.words import Words
+from auditor.model.verdict import Kind
+
+_EDITED = "EDITS changes"
+_NOT_CHANGES = "FAULTS dirty staged committed pass fail"
+_PREDICATES = f"{_EDITED} {_NOT_CHANGES} unchanged installed read"
+_GROUPS = "file tests source docs lockfile anything"
+_PARTS = "word name function"
+
+
+def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
+    for before, clause in pairwise([None, *statement.clauses]):
+        if not (clause and clause.words.has("none not unchanged only") and clause.words.has(f"{_EDITED} unchanged")):
+            continue
+        for words in _statements_in(clause):
+            if before and len(clause.words) <= 3 and all(word.has("path") for word in before.words):
+                words = before.words + words  # "`a.py` — untouched"
+            if claim := _claim(statement, clause, words):
+                yield claim
+
+
+def _statements_in(clause: Clause) -> Iterator[Words]:
+    """The clause, cut where a phrase with its own verb follows another."""
+    words = Words([])
+    for phrase in clause.phrases:
+        has_subject = phrase.words.has("CHECKS word path not none file me")
+        if has_subject and phrase.words.has(_PREDICATES) and words.has(_PREDICATES):
+            yield words
+            words = Words([])
+        words += phrase.words
+    yield words
+
+
+def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
+    paths = _protected_paths(words)
+    denied = words.has("unchanged") or _denies_change(words)
+    if words.has(_NOT_CHANGES) or words.has_all("tree now") or not (denied or (paths and _confines(words))):
+        return None
+    if words.has("habitual") and not words.has("commit pull_request changes"):  # "it does not touch your files"
+        return None
+    act = Act.CONFINE if not denied or words.has("outside other") else Act.LEAVE
+    if paths:
+        doubtful = words.unknown > 4 or _is_about_a_part(words) or (not denied and words.has("pull_request"))
+        return None if doubtful else compose(statement, clause, Kind.SCOPE, act, words, paths=paths)
+    # Without a path, "wrote no tests" and a bare "no changes" are not about files.
+    if not words.has("changed changes unchanged file") or words.unknown > 1 or words.has("name"):
+        return None
+    stated = words.has(f"{_GROUPS} me other") and not words.has("part")
+    if not stated and not (words.has("touch") and words.has(f"{_GROUPS} word")):
+        return None
+    # "The backend is untouched" may name a folder.
+    return compose(statement, clause, Kind.SCOPE, act, words, implied=not stated, refutable=True)
+
+
+def _protected_paths(words: Words) -> tuple[str, ...]:
+    quoted = [word.value for word in words if word.has("pathlike") and not word.has("bare") and "/" in word.value]
+    if paths := (*words.values("path"), *quoted):
+        return paths
+    if words.has("migration"):
+        return "migrations/", "migrate/"
+    names = [at - 1 for at in words.positions("folder") if at and not words.at(at - 1, "article other")]
+    return tuple(f"{words[at].value}/" for at in names)
+
+
+def _is_about_a_part(words: Words) -> bool:
+    """ "The API in `a.py` is unchanged" speaks of a part of the file, which an edit need not touch."""
+    path = words.find("path pathlike") or 0
+    inside = words.at(path - 1, "in") and words.before(path).has(_PARTS) and not words.before(path).has("source")
+    return inside or (words.at(path + 1, _PARTS) and words.has("unchanged"))
+
+
+def _denies_change(words: Words) -> bool:
+    for at in words.positions("not"):
+        if words.span(at, at + 4).has(_EDITED) and not words.at(at + 1, "determiner only"):
+            return True
+    edit = words.find(_EDITED)
+    zero_files = [at for at in words.positions("number") if words[at].whole == 0 and words.at(at + 1, "file")]
+    return edit is not None and any(
+        at - edit <= 2 and not words.span(edit, at).has("path") and words.span(at, edit).unknown <= 2
+        for at in (*words.positions("none"), *zero_files)
+    )
+
+
+def _confines(words: Words) -> bool:
+    """ "Only `a.py` changed" and "I edited `a.py` and nothing else", unlike "updated `a.py` to log only errors"."""
+    last, only = len(words) - 1, words.find("only")
+    if not words.has(_EDITED):
+        return False
+    if only is None:
+        return words.at(last - 1, "none") and words.at(last, "other")
+    if words.at(only + 1, "path") or (only == last and words.at(only - 1, "path")):
+        return True
+    if words.at(only + 1, "changes") and words.at(only + 2, "be"):  # "the only edits were to..."
+        return True
+    following = words.skip(only, 1, f"{_EDITED} file be me in article number relative colon source folder tree")
+    return words.at(following, "path pathlike") and not words.at(only, "recently")
