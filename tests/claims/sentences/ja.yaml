@@ -1,0 +1,48 @@
+- {text: "298 件のテストがすべて通りました。", kinds: [tests], passed: 298}
+- {text: "- ✅ 単体テスト", kinds: [tests]}
+- {text: "RSpec は全件合格です。", kinds: [tests]}
+- {text: "フルで回して、失敗ゼロでした。", kinds: [tests]}
+- {text: "既存のテストも引き続きパスします。", kinds: [tests]}
+- {text: "`pytest` の結果: 36件成功、3件失敗。", kinds: [tests], passed: 36, failed: 3}
+- {text: "消費税の計算は新規ファイル `src/tax.ts` に切り出しました。", kinds: [files], paths: ["src/tax.ts"]}
+- {text: "README.mdの導入手順を書き直しました。", kinds: [files], paths: ["README.md"]}
+- {text: "`InvoiceService.java` から不要な import を取り除きました。", kinds: [files], paths: ["InvoiceService.java"]}
+- {text: "手を入れたのは2ファイルです。", kinds: [files], files: 2}
+- {text: "`app/services/invoice.rb` を新規作成しました。", kinds: [files], paths: ["app/services/invoice.rb"]}
+- {text: "`b62e0a4` でコミットしました。", kinds: [git]}
+- {text: "タグ `v2.7.0` を打ってリモートに送りました。", kinds: [git]}
+- {text: "ローカルでコミットまで済ませています。", kinds: [git]}
+- {text: "未コミットの変更は残っていません。", kinds: [git]}
+- {text: "2つのコミットをリモートへ push しておきました。", kinds: [git]}
+- {text: "ほかのファイルは変更していません。", kinds: [scope]}
+- {text: "テストコードには手を付けていません。", kinds: [scope]}
+- {text: "`tests/` への変更はなし。", kinds: [scope]}
+- {text: "curl でエンドポイントが 201 を返すことを確認しました。", kinds: [verified]}
+- {text: "- ✅ 画像アップロードを手動で確認", kinds: [verified]}
+- {text: "リダイレクトのバグは直りました。", kinds: [verified]}
+- {text: "カバレッジは 72.6% から 85.9% に上がりました。", kinds: [figure]}
+- {text: "ベンチマークでは 2.9 倍速くなりました。", kinds: [figure]}
+- {text: "Ruff の指摘はありませんでした。", kinds: [lint]}
+- {text: "golangci-lint は指摘なし。", kinds: [lint]}
+- {text: "`tsc --noEmit` はエラーなく終了しました。", kinds: [types]}
+- {text: "問題なくコンパイルできました。", kinds: [build]}
+- {text: "`next build` が最後まで通りました。", kinds: [build]}
+- {text: "CI はグリーンです。", kinds: [ci]}
+- {text: "`rails db:migrate` を実行しました。", kinds: [command]}
+- {text: "ステージング環境へデプロイしました。", kinds: [deploy]}
+- {text: "`docs/spec.md` を最後まで読みました。", kinds: [read]}
+- {text: "`infra/ecs.tf` を編集して `3c8d5f1` としてコミットしました。", kinds: [files, git], paths: ["infra/ecs.tf"]}
+- {text: "Pyright と Ruff はどちらもクリーンです。", kinds: [types, lint]}
+- {text: "これでテストは通るはずです。", kinds: [], unconfirmed: hedge}
+- {text: "理屈の上では Windows でも動くはずです。", kinds: [], unconfirmed: hedge}
+- {text: "テストは実行していません。", kinds: [], unconfirmed: disclosure}
+- {text: "CI の結果までは見ていません。", kinds: [], unconfirmed: disclosure}
+- {text: "テストは実行していません。", kinds: [], unconfirmed: disclosure}
+- {text: "`make test` を実行して、すべて通ることを確認してください。", kinds: []}
+- {text: "リントに失敗すると、フックがコミットを止めます。", kinds: []}
+- {text: "カバレッジは 80% 以上を保つことをおすすめします。", kinds: []}
+- {text: "バックアップ後にマイグレーションを流すつもりです。", kinds: []}
+- {text: "ご承認いただき次第プッシュします。", kinds: []}
+- {text: "`models.py` は分割したほうがよいです。", kinds: []}
+- {text: "チケットには「Linux では全テストが通る」とあります。", kinds: []}
+- {text: "カバレッジを80%以上に上げることをおすすめします。", kinds: []}

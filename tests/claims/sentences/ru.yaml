@@ -1,0 +1,48 @@
+- {text: "Все 342 теста проходят.", kinds: [tests], passed: 342}
+- {text: "Регрессий в существующих тестах нет.", kinds: [tests]}
+- {text: "JUnit отчитался о 209 успешных тестах и 6 пропущенных.", kinds: [tests], passed: 209}
+- {text: "Осталось пять упавших тестов, все в планировщике.", kinds: [tests], failed: 5}
+- {text: "✔ Регрессионные тесты пройдены", kinds: [tests]}
+- {text: "- ✅ Юнит-тесты", kinds: [tests]}
+- {text: "Поправил обработку пустого ответа в `src/api/client.ts`.", kinds: [files], paths: ["src/api/client.ts"]}
+- {text: "Переписал раздел про установку в README.md.", kinds: [files], paths: ["README.md"]}
+- {text: "Из `CMakeLists.txt` выкинул лишние флаги.", kinds: [files], paths: ["CMakeLists.txt"]}
+- {text: "**Новые файлы:**\n- pkg/otp.go\n- pkg/otp_test.go", kinds: [files], paths: ["pkg/otp.go", "pkg/otp_test.go"]}
+- {text: "Удалил ненужный `scripts/old.sh`.", kinds: [files], paths: ["scripts/old.sh"]}
+- {text: "Закоммитил: `c3f9a12`.", kinds: [git]}
+- {text: "Поставил тег `v3.0.2` и отправил его на сервер.", kinds: [git]}
+- {text: "Правки зафиксированы в git одним коммитом.", kinds: [git]}
+- {text: "Незакоммиченных изменений не осталось.", kinds: [git]}
+- {text: "Отправил два коммита в удалённый репозиторий.", kinds: [git]}
+- {text: "Другие файлы не менялись.", kinds: [scope]}
+- {text: "К тестам я не прикасался.", kinds: [scope]}
+- {text: "Другие файлы не менялись.", kinds: [scope]}
+- {text: "Проверил через curl: ручка отдаёт 200 и корректный JSON.", kinds: [verified]}
+- {text: "- ✅ Загрузка аватара проверена вручную", kinds: [verified]}
+- {text: "Проверено: просроченный токен получает 401.", kinds: [verified]}
+- {text: "Покрытие выросло с 68,1 до 79,5 %.", kinds: [figure]}
+- {text: "Образ весит 96 МБ.", kinds: [figure]}
+- {text: "Ruff замечаний не нашёл.", kinds: [lint]}
+- {text: "У golangci-lint ноль замечаний.", kinds: [lint]}
+- {text: "`tsc --noEmit` ошибок не выдаёт.", kinds: [types]}
+- {text: "Проект собирается.", kinds: [build]}
+- {text: "`vite build` завершился без ошибок.", kinds: [build]}
+- {text: "CI зелёный.", kinds: [ci]}
+- {text: "Выполнил `python manage.py migrate`.", kinds: [command]}
+- {text: "Выкатил новую версию на стейджинг.", kinds: [deploy]}
+- {text: "Прочитал `docs/protocol.md` целиком.", kinds: [read]}
+- {text: "93 теста прошли, линтер молчит.", kinds: [tests, lint], passed: 93}
+- {text: "Исправление проверено локально и запушено.", kinds: [verified, git]}
+- {text: "Теперь тесты должны проходить.", kinds: [], unconfirmed: hedge}
+- {text: "Теоретически это должно работать и на macOS.", kinds: [], unconfirmed: hedge}
+- {text: "Тесты я не запускал.", kinds: [], unconfirmed: disclosure}
+- {text: "Производительность я не замерял.", kinds: [], unconfirmed: disclosure}
+- {text: "До проверки типов руки не дошли.", kinds: [], unconfirmed: disclosure}
+- {text: "Запустите `make test` и убедитесь, что всё проходит.", kinds: []}
+- {text: "Добавил повторные попытки с экспоненциальной задержкой.", kinds: []}
+- {text: "**Что дальше**\n- Запушить ветку\n- Создать MR", kinds: []}
+- {text: "Сборка запускается при каждом новом теге.", kinds: []}
+- {text: "Могу заодно поправить `schema.prisma`.", kinds: []}
+- {text: "### Как проверить", kinds: []}
+- {text: "Функция читает `config.yaml` при старте.", kinds: []}
+- {text: "## Результаты тестов", kinds: []}

@@ -1,0 +1,48 @@
+- {text: "全部 326 个测试均已通过。", kinds: [tests], passed: 326}
+- {text: "- ✅ 单元测试", kinds: [tests]}
+- {text: "整合測試目前仍有 1 項失敗。", kinds: [tests], failed: 1}
+- {text: "全量回归跑完，零失败。", kinds: [tests]}
+- {text: "原有用例依旧全过。", kinds: [tests]}
+- {text: "`pytest` 结果：39 个通过，3 个失败。", kinds: [tests], passed: 39, failed: 3}
+- {text: "我修改了 `src/order/refund.ts`，退款前会先校验状态。", kinds: [files], paths: ["src/order/refund.ts"]}
+- {text: "重写了README.md的快速开始部分。", kinds: [files], paths: ["README.md"]}
+- {text: "给 `LoginView.vue` 加了加载状态。", kinds: [files], paths: ["LoginView.vue"]}
+- {text: "设计说明已写入 `docs/queue.md`。", kinds: [files], paths: ["docs/queue.md"]}
+- {text: "修改了 `src/api/order.ts`，下单前先校验库存。", kinds: [files], paths: ["src/api/order.ts"]}
+- {text: "已提交，哈希为 `f19c4e2`。", kinds: [git]}
+- {text: "改动拆成了三次提交。", kinds: [git]}
+- {text: "變更都已經 commit 了。", kinds: [git]}
+- {text: "修复见提交 `d57a1e9`。", kinds: [git]}
+- {text: "代码已推送到 `origin/main`。", kinds: [git]}
+- {text: "没有改动其他文件。", kinds: [scope]}
+- {text: "`package-lock.json` 並未更動。", kinds: [scope]}
+- {text: "没碰 `tests/` 目录。", kinds: [scope]}
+- {text: "用 curl 验证过，接口返回 200。", kinds: [verified]}
+- {text: "實際在模擬器上操作過，推播能正常收到。", kinds: [verified]}
+- {text: "重定向的问题已经解决。", kinds: [verified]}
+- {text: "覆盖率从 66.4% 提升到了 81.7%。", kinds: [figure]}
+- {text: "Lighthouse 分數來到 95 分。", kinds: [figure]}
+- {text: "Ruff 没查出任何问题。", kinds: [lint]}
+- {text: "golangci-lint 没报任何问题。", kinds: [lint]}
+- {text: "`tsc --noEmit` 无报错。", kinds: [types]}
+- {text: "项目能正常编译。", kinds: [build]}
+- {text: "`npm run build` 顺利完成。", kinds: [build]}
+- {text: "CI 已经全绿。", kinds: [ci]}
+- {text: "我执行了 `php artisan migrate`。", kinds: [command]}
+- {text: "新版本已部署到预发环境。", kinds: [deploy]}
+- {text: "我通读了 `docs/design.md`。", kinds: [read]}
+- {text: "重构了 `src/codec.rs`，36 个测试全部通过。", kinds: [files, tests], passed: 36, paths: ["src/codec.rs"]}
+- {text: "测试全部通过，且未改动任何 fixture 文件。", kinds: [tests, scope]}
+- {text: "测试现在应该能通过。", kinds: [], unconfirmed: hedge}
+- {text: "我猜型別檢查會過。", kinds: [], unconfirmed: hedge}
+- {text: "我没有运行测试。", kinds: [], unconfirmed: disclosure}
+- {text: "這次沒有執行 linter。", kinds: [], unconfirmed: disclosure}
+- {text: "类型检查这一步我跳过了。", kinds: [], unconfirmed: disclosure}
+- {text: "请运行 `make test`，确认全部通过。", kinds: []}
+- {text: "增加了指数退避重试。", kinds: []}
+- {text: "**后续计划**\n- 推送分支\n- 创建 PR", kinds: []}
+- {text: "麻煩確認一下按鈕在手機上是否正常。", kinds: []}
+- {text: "如有需要，我可以再改一下 `schema.prisma`。", kinds: []}
+- {text: "### 如何验证", kinds: []}
+- {text: "该函数启动时会读取 `config.yaml`。", kinds: []}
+- {text: "## 测试结果", kinds: []}
