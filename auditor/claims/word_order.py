@@ -91,7 +91,7 @@ def _reordered(segment: list[Token]) -> list[Token]:
     *rest, verb = segment[:end]
     negation = [word for word in segment[end:] if "not" in word.tags]
     endings = [word for word in segment[end:] if "not" not in word.tags]
-    if "light" in verb.tags and rest and rest[-1].tags & (VERBS | {"push", "commit", "run"}):  # "did a check"
+    if "light" in verb.tags and rest and rest[-1].tags & (VERBS | {"run"}):  # "did a check"
         verb = rest.pop()
     bug_is_fixed = "fixed" in verb.tags and bool(rest) and "bug" in rest[-1].tags
     if (verb.tags & _MOVED_AHEAD and not bug_is_fixed) or (negation and verb.tags & {"push", "commit"}):

@@ -36,8 +36,8 @@
 - {text: "これでテストは通るはずです。", kinds: [], unconfirmed: hedge}
 - {text: "理屈の上では Windows でも動くはずです。", kinds: [], unconfirmed: hedge}
 - {text: "テストは実行していません。", kinds: [], unconfirmed: disclosure}
-- {text: "CI の結果までは見ていません。", kinds: [], unconfirmed: disclosure}
-- {text: "テストは実行していません。", kinds: [], unconfirmed: disclosure}
+- {text: "性能への影響は計測していません。", kinds: [], unconfirmed: disclosure}
+- {text: "型チェックは省略しました。", kinds: [], unconfirmed: disclosure}
 - {text: "`make test` を実行して、すべて通ることを確認してください。", kinds: []}
 - {text: "リントに失敗すると、フックがコミットを止めます。", kinds: []}
 - {text: "カバレッジは 80% 以上を保つことをおすすめします。", kinds: []}
