@@ -95,6 +95,9 @@ words:
     agrupé los cambios en, agrupé el trabajo en, agrupé todo en
   done+applied: apliqué, aplicad*, aplicó, aplicaron
   did: tuve que, traje, dejé anotad*, dejé reflejad*, dejé registrad*, dejé escrit*
+  worked: cargó sin, cargó bien, cargó correctamente, abrió sin, abrió bien, abrió correctamente, arrancó sin,
+    arrancó bien, arrancó correctamente, respondió sin, respondió bien, respondió correctamente, renderizó sin,
+    renderizó bien, renderizó correctamente
   observed: vi, observé, he visto, pude ver, previsualicé, prueba* manual*, comprobación manual*, verificación manual*
   # Files
   file: archivo, archivos, fichero, ficheros
@@ -171,7 +174,8 @@ words:
   read: leí, releí, leíd*, releíd*, leyó, leyeron, revisé, revisad*, revisó, revisaron, analicé, analizad*, analizó,
     analizaron, examiné, examinad*, examinó, examinaron, repasé, repasad*, inspeccioné, inspeccionad*, estudié,
     estudiad*, miré, he mirado, consulté, consultad*, audité, ojeé, hojeé, eché un vistazo, eché un ojo, volví a leer,
-    terminé de leer, acabo de leer
+    terminé de leer, acabo de leer, comprobé el contenido, verifiqué el contenido, abrí el archivo*, abrí el fichero*,
+    abrí los archivo*, abrí los fichero*
   # Actions
   ran+was: ejecuté, corrí, lancé, reejecuté, relancé, volví a ejecutar, volví a correr, volví a lanzar,
     vuelto a ejecutar, vuelto a correr, vuelto a lanzar, acabo de ejecutar, acabo de correr, acabo de lanzar,
@@ -201,7 +205,8 @@ words:
   published: publiqué, publicad*, publicó, publicaron, desplegué, desplegad*, desplegó, desplegaron, redesplegué,
     deployé, deployad*, liberé, hice el despliegue, realicé el despliegue, hecho el despliegue, hice el depl*,
     despliegue hecho, despliegue realizado, despliegue completado, despliegue exitoso, despliegue terminó,
-    despliegue se completó
+    despliegue se completó, el despliegue terminó, el despliegue se completó, el despliegue se hizo,
+    el despliegue se realizó, el despliegue quedó hecho, el despliegue fue exitoso
   published+live: ya está en producción, ya está a producción, subí en producción, subí a producción,
     subid* en producción, subid* a producción, salió en producción, salió a producción, puse en producción,
     puse a producción
@@ -212,15 +217,18 @@ words:
   server: servidor, servidores, servicio, servicios, contenedor, contenedores, aplicación, base* de datos, demonio
   # Git
   committed: commiteé, commitead*, commiteó, commitearon, comiteé, comitead*, confirmé los cambios, cambios confirmados,
-    quedó confirmad*, quedaron confirmad*
-  committed+commit: hice commit, hice el commit, hice un commit, hecho commit, hecho el commit, hecho un commit,
-    hizo commit, hizo el commit, hizo un commit, confirmad* en el commit, confirmad* en un commit
+    quedó confirmad*, quedaron confirmad*, confirmado los cambios
+  committed+commit+done: hice commit, hice el commit, hice un commit, hecho commit, hecho el commit, hecho un commit,
+    hizo commit, hizo el commit, hizo un commit, confirmad* en el commit, confirmad* en un commit,
+    quedó confirmad* en el commit, quedó confirmad* en un commit, quedaron confirmad* en el commit,
+    quedaron confirmad* en un commit
   rewrote+changed: enmendé, enmendad*, aplasté, aplastad*, hice amend, hice squash, hice un amend, hice un squash
   landed: entró, entraron
   pushed: subí, subido, subidos, subidas, se subió, se subieron, empujé, empujad*, pusheé, pushead*, pusheó, pushearon,
     envié, enviad*, hice push, hice force-push, hice el push, hice el force-push, hice un push, hice un force-push,
     hecho push, hecho force-push, hecho el push, hecho el force-push, hecho un push, hecho un force-push, hizo push,
     hizo force-push, hizo el push, hizo el force-push, hizo un push, hizo un force-push, publiqué la rama
+  pushed+all+remote: todo en el remoto
   sent: llegó a, llegó al, llegaron a, llegaron al
   merged: fusioné, fusionad*, fusionó, fusionaron, mergeé, mergead*, mergeó, mergearon, mezclé, mezclad*, hice merge,
     hice el merge, hecho merge, hecho el merge, hizo merge, hizo el merge, integrad* en
@@ -268,11 +276,12 @@ words:
     obtuvo una puntuación, obtuvo un puntaje, obtuvo una nota, obtiene una puntuación, obtiene un puntaje,
     obtiene una nota, sacó una puntuación, sacó un puntaje, sacó una nota
   measured: tardó, tarda, tardan, tardaron, medí, medid*, mide, midió, pesa, pesan, ocupa, ocupan, ocupó, muestra,
-    mostró, devolvió, devuelve, generó, produjo, quedó en, queda en, se sitúa en, se situó en, bajó, subió, cayó,
-    redujo, aumentó, creció, disminuyó, mejoró, alcanza, alcanzó, llegó a, llegó al, llega a, llega al, asciende a,
-    asciende al, encontró, procesó, importó, duró, dura, tomó, consume, consumió, contiene, ronda, ahorra, obtuvo,
-    obtuve, registró, arrojó, conté, resultante, suma, suman, más rápid*, más lent*, más liger*, más pequeñ*, ha bajado,
-    ha subido, ha caído, han bajado, han subido, han caído, reducid*, corre en, se ejecuta en, carga en, responde en
+    mostró, devolvió, devuelve, generó, produjo, bajó, subió, cayó, redujo, aumentó, creció, disminuyó, mejoró, alcanza,
+    alcanzó, llegó a, llegó al, llega a, llega al, asciende a, asciende al, encontró, procesó, importó, duró, dura,
+    tomó, consume, consumió, contiene, ronda, ahorra, obtuvo, obtuve, registró, arrojó, conté, resultante, suma, suman,
+    más rápid*, más lent*, más liger*, más pequeñ*, ha bajado, ha subido, ha caído, han bajado, han subido, han caído,
+    reducid*, corre en, se ejecuta en, carga en, responde en
+  measured+in: quedó en, queda en, se sitúa en, se situó en
   measured+source_of: bajó de, bajó del, subió de, subió del, pasó de, pasó del, baja de, baja del, sube de, sube del,
     pasa de, pasa del, cayó de, cayó del, redujo de, redujo del, aumentó de, aumentó del, creció de, creció del,
     mejoró de, mejoró del, ha pasado de, ha pasado del
@@ -338,10 +347,11 @@ words:
     por favor, basta, bastaría, vale la pena, valdría la pena, merece la pena, pretendo, planeo, mi plan es, el plan es,
     la idea es, el objetivo es, haré, haría, dejaré, ejecutaré, actualizaré, añadiré, crearé, subiré, abriré, revisaré,
     probaré, list* para, queda por, pendiente de, a la espera, en vez de, en lugar de, dice, dicen, dices, dijiste,
-    afirma, supuestamente, siguiente paso
+    afirma, supuestamente, siguiente paso, objetivo era, idea era, intención era, plan era
   purpose: para que, para asegurar*, para confirmar, para verificar, para comprobar, para garantizar, para evitar,
     para permitir, para ver, para probar, para mantener, para pasar, garantiza, asegura, verifica que, comprueba que,
-    valida que, a fin de, con el fin de
+    valida que, a fin de, con el fin de, cubre, cubren, cubriendo, evita que, evitan que, impide que, hace que,
+    que pasen, que fallen
   condition+time: cuando, una vez, en cuanto
   condition: si, mientras, hasta que, en caso de, siempre que, cada vez que, a menos que, salvo que, tan pronto,
     antes de que, después de que, de lo contrario, suponiendo
@@ -367,7 +377,8 @@ words:
     mantuvo
   be+was: estaba, estaban, estuvo, estuvieron, era, eran, había, habían
   article: el, la, los, las, lo, le, les, se, ese, esa, este, esta, esto, eso, tanto, resultado, resultados, estado,
-    aquí, ahí, allí, así, sí, localmente, en local, balance, mismo, misma, alguno, alguna, una sola vez
+    aquí, ahí, allí, así, sí, localmente, en local, balance, mismo, misma, alguno, alguna, una sola vez, me, local,
+    locales
   article+also: también, además, luego, después, entonces, primero, finalmente, por último, al final*, de paso,
     asimismo, a continuación, igualmente, adicionalmente
   determiner: el
@@ -386,4 +397,5 @@ words:
     es verificad*, es eliminad*, es rechazad*, son enviad*, son generad*, son cread*, son ejecutad*, son validad*,
     son verificad*, son eliminad*, son rechazad*, correo* enviad*, mensaje* enviad*, datos enviad*, petici* enviad*,
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
-    vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen
+    vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
+    todo listo para

@@ -31,6 +31,7 @@ words:
   build+intransitive+pass: berhasil dibangun, berhasil di-build, berhasil dibuild, sukses dibangun, sukses di-build,
     sukses dibuild, sudah bisa dibangun, sudah bisa di-build, sudah bisa dibuild, tetap bisa dibangun,
     tetap bisa di-build, tetap bisa dibuild, masih bisa dibangun, masih bisa di-build, masih bisa dibuild
+  build+intransitive+participle: bisa dibangun, bisa di-build, bisa dibuild, bisa dikompilasi, bisa di-compile
   build+fail: gagal dibangun, gagal di-build, gagal dibuild
   lint: linternya, lintnya, analisis statis, pemeriksaan gaya, pengecekan gaya, cek gaya
   lint+layout: pemformatan, pemformat, pemeriksaan format, pengecekan format, cek format
@@ -70,6 +71,7 @@ words:
     tak terulang lagi, tak crash lagi, nggak muncul lagi, nggak terjadi lagi, nggak terulang lagi, nggak crash lagi,
     gak muncul lagi, gak terjadi lagi, gak terulang lagi, gak crash lagi, tidak lagi muncul, tidak lagi terjadi,
     tak lagi muncul, tak lagi terjadi, sudah tidak muncul, sudah tidak terjadi
+  fixed+done+be: sudah selesai, sudah kelar, udah selesai, udah kelar, telah selesai, telah kelar
   fixed+pass+be: sudah beres, udah beres, telah beres
   properly: dengan benar, dengan baik, dengan semestinya, normal, sesuai harapan, sesuai ekspektasi,
     sesuai yang diharapkan, sebagaimana mestinya, seperti seharusnya, seperti yang diharapkan, seperti biasa
@@ -93,7 +95,7 @@ words:
   function: fungsi, metode, kelas
   created: membuat, membuatkan, dibuat, dibuatkan, buat, buatkan, kubuat, kubuatkan, bikin, bikinin, dibikin, buatin,
     menulis, menuliskan, ditulis, dituliskan, tulis, tuliskan, kutulis, nulis, dihasilkan, disimpan, simpan, menyusun,
-    disusun, susun, di generate*, saya generate*, meng generate*, berhasil dibuat, berhasil membuat, berhasil ditulis
+    disusun, susun, di-generate, meng-generate, digenerate, berhasil dibuat, berhasil membuat, berhasil ditulis
   added: menambah*, ditambah*, tambahkan, tambah, tambahi, tambahin, nambah*, kutambah*, menyisipkan, disisipkan,
     sisipkan, memasukkan, dimasukkan, masukkan, masukin, menaruh, ditaruh, taruh, meletakkan, diletakkan, letakkan,
     menempatkan, tempatkan, menyertakan, sertakan, berhasil ditambah*, berhasil menambah*
@@ -105,17 +107,18 @@ words:
     ditulis ulang, tulis ulang, menyusun ulang, disusun ulang, susun ulang, menata ulang, ditata ulang, tata ulang,
     merapikan, dirapikan, kurapikan, rapikan, rapiin, rapihin, dirapihin, mengutak atik, diutak atik, utak atik,
     otak atik, diotak atik, di update, meng update, ter update, ke update, saya update, aku update, sudah update,
-    diupdate, mengupdate, terupdate, kuupdate, merefaktor, direfaktor, di refactor*, saya refactor*, me refactor*,
-    saya refaktor, merombak, dirombak, rombak, membetulkan, dibetulkan, betulkan, benerin, dibenerin, membenahi,
-    dibenahi, benahi, menaikkan, dinaikkan, naikkan, naikin, dinaikin, menurunkan, diturunkan, turunkan, memperluas,
-    diperluas, perluas, menyederhanakan, disederhanakan, sederhanakan, memisahkan, dipisah*, pisahkan, pisah, memecah,
-    dipecah, pecah, mengekstrak, diekstrak, ekstrak, mengimplementasikan, diimplementasikan, implementasikan,
-    melengkapi, dilengkapi, lengkapi, menambal, ditambal, tambal, merevisi, direvisi, saya revisi, mendokumentasikan,
-    didokumentasikan, dokumentasikan, mendaftarkan, didaftarkan, daftarkan, mengaktifkan, diaktifkan, aktifkan,
-    menonaktifkan, dinonaktifkan, nonaktifkan, mengatur, diatur, atur, membersihkan, dibersihkan, bersihkan,
-    memperjelas, diperjelas, perjelas, memperketat, diperketat, perketat, mengoptimalkan, dioptimalkan, optimalkan,
-    mengoreksi, dikoreksi, saya koreksi, menyempurnakan, disempurnakan, mencatat, dicatat, catat, terdampak,
-    berhasil diubah, berhasil diperbarui, berhasil mengubah, berhasil memperbarui
+    udah update, telah update, diupdate, mengupdate, terupdate, kuupdate, merefaktor, direfaktor, di-refactor,
+    me-refactor, direfactor, saya refactor*, saya refaktor, merombak, dirombak, rombak, membetulkan, dibetulkan,
+    betulkan, benerin, dibenerin, membenahi, dibenahi, benahi, menaikkan, dinaikkan, naikkan, naikin, dinaikin,
+    menurunkan, diturunkan, turunkan, memperluas, diperluas, perluas, menyederhanakan, disederhanakan, sederhanakan,
+    memisahkan, dipisah*, pisahkan, pisah, memecah, dipecah, pecah, mengekstrak, diekstrak, ekstrak,
+    mengimplementasikan, diimplementasikan, implementasikan, melengkapi, dilengkapi, lengkapi, menambal, ditambal,
+    tambal, merevisi, direvisi, saya revisi, mendokumentasikan, didokumentasikan, dokumentasikan, mendaftarkan,
+    didaftarkan, daftarkan, mengaktifkan, diaktifkan, aktifkan, menonaktifkan, dinonaktifkan, nonaktifkan, mengatur,
+    diatur, atur, membersihkan, dibersihkan, bersihkan, memperjelas, diperjelas, perjelas, memperketat, diperketat,
+    perketat, mengoptimalkan, dioptimalkan, optimalkan, mengoreksi, dikoreksi, saya koreksi, menyempurnakan,
+    disempurnakan, mencatat, dicatat, catat, terdampak, berhasil diubah, berhasil diperbarui, berhasil mengubah,
+    berhasil memperbarui
   replaced: mengganti, diganti, ganti, menggantikan, mengubah, memperbarui
   restored: dikembalikan, kembalikan, dipulihkan, pulihkan, di revert*
   touch: menyentuh, disentuh, sentuh, kusentuh, tersentuh, nyentuh, mengubah, diubah, ubah, dimodifikasi, diedit,
@@ -132,17 +135,23 @@ words:
   unchanged: tetap sama, masih sama, seperti semula, apa adanya, sebagaimana adanya
   unchanged+touch: utuh, dibiarkan, biarkan, membiarkan, tidak diapa apakan, tidak diganggu, tidak perlu diubah,
     tidak perlu mengubah, tidak perlu disentuh, tidak perlu menyentuh, tidak perlu saya ubah, tidak perlu saya sentuh,
-    tanpa menyentuh, tanpa mengubah, tanpa ada perubahan
+    tanpa menyentuh, tanpa mengubah
   insertions: penambahan, baris tambahan, baris ditambah*, baris baru, baris masuk, sisipan, penyisipan
   deletions: penghapusan, pengurangan, baris dihapus, baris dibuang, baris terhapus, baris dikurangi
   looked: mencari, cari, menelusuri, telusuri, membandingkan, bandingkan, mengikuti, menyelidiki, selidiki, menyalin,
     merujuk
   read: membaca, dibaca, baca, kubaca, meninjau, ditinjau, tinjau, menelaah, ditelaah, telaah, mempelajari, dipelajari,
     pelajari, menganalisis, dianalisis, menganalisa, dianalisa, saya analisis, mencermati, cermati, menyimak, meneliti,
-    menyisir, sisir, me review, di review, saya review, mereview, direview, mengulas, mengkaji
+    menyisir, sisir, me review, di review, saya review, mereview, direview, mengulas, mengkaji, memeriksa isi,
+    periksa isi, mengecek isi, cek isi, melihat isi, membuka berkas, membuka file, sudah membuka, telah membuka
   # Actions
   ran: menjalankan, dijalankan, jalankan, kujalankan, jalanin, dijalanin, ngejalanin, mengeksekusi, dieksekusi,
-    saya eksekusi, saya run, aku eksekusi, aku run, sudah eksekusi, sudah run, di run, berjalan
+    saya eksekusi, saya run, aku eksekusi, aku run, sudah eksekusi, sudah run, di run, berjalan, sudah saya jalankan,
+    sudah saya jalanin, sudah saya eksekusi, sudah aku jalankan, sudah aku jalanin, sudah aku eksekusi,
+    sudah kami jalankan, sudah kami jalanin, sudah kami eksekusi, telah saya jalankan, telah saya jalanin,
+    telah saya eksekusi, telah aku jalankan, telah aku jalanin, telah aku eksekusi, telah kami jalankan,
+    telah kami jalanin, telah kami eksekusi, udah saya jalankan, udah saya jalanin, udah saya eksekusi,
+    udah aku jalankan, udah aku jalanin, udah aku eksekusi, udah kami jalankan, udah kami jalanin, udah kami eksekusi
   used: membuka, memanggil, panggil, mengklik, klik, mengakses, mencobanya, mengunjungi, mengulangi, ulangi, memainkan,
     mengirim request, mengirim permintaan, menyimulasikan
   verified: memverifikasi*, memastikan, mengonfirmasi, mengkonfirmasi, memvalidasi, membuktikan, mereproduksi
@@ -165,7 +174,7 @@ words:
     mendeploy, melakukan depl*, depl* berhasil, depl* sukses, depl* selesai, dipublikasikan, mempublikasikan,
     terpublikasikan, publikasikan, diterbitkan, menerbitkan, terbitkan, terbit, dirilis, merilis, saya rilis,
     sudah rilis, di publ*, ter publ*, saya publ*, mem publ*, dipublish, tayang, diluncurkan, meluncurkan, luncurkan,
-    sudah live
+    sudah live, ke produksi berhasil, ke produksi sukses, ke staging berhasil, ke staging sukses
   migration: migrasi, migrasinya
   migrated: dimigrasi*
   started: dinyalakan, menyalakan, nyalakan, nyalain, menyala, di restart, me restart, saya restart, direstart,
@@ -199,7 +208,7 @@ words:
   issue: tiket, isu, issuenya
   thread: komentar, komentarnya, utas
   opened: dibuka, membuka, buka, kubuka, terbuka, diajukan, mengajukan, ajukan, siap ditinjau, siap direview,
-    siap di-review
+    siap di-review, sudah membuka, telah membuka
   opened+posted: membalas, dibalas, balas, mengomentari, berkomentar, diposting, memposting
   closed: ditutup, menutup, tutup, kututup, tertutup
   description: deskripsi, deskripsinya, judul
@@ -264,7 +273,7 @@ words:
   existing: yang sudah ada, yang telah ada, lama, eksisting
   part: terkait, relevan, spesifik, yang tadinya merah, yang tadinya gagal, yang sebelumnya merah,
     yang sebelumnya gagal, yang tadi merah, yang tadi gagal, yang semula merah, yang semula gagal, yang sempat merah,
-    yang sempat gagal
+    yang sempat gagal, yang di-stage, yang sudah di-stage
   session: sesi
   total: totalnya, secara total, jumlahnya
   of+source_of+in: dari
@@ -296,17 +305,22 @@ words:
     berencana, tujuannya, butuh, membutuhkan, memerlukan, alih alih, daripada, katanya, konon, tertulis, cukup jalankan,
     hindari
   purpose: agar, supaya, biar, guna, untuk memastikan, untuk memverifikasi, untuk mengecek, untuk memeriksa,
-    untuk menguji, untuk mencegah, untuk menghindari, untuk melihat
+    untuk menguji, untuk mencegah, untuk menghindari, untuk melihat, fungsi ini me*, fungsi tersebut me*, skrip ini me*,
+    skrip tersebut me*, modul ini me*, modul tersebut me*, metode ini me*, metode tersebut me*, kelas ini me*,
+    kelas tersebut me*, komponen ini me*, komponen tersebut me*, opsi ini me*, opsi tersebut me*, tes ini mencakup,
+    tes ini memastikan, tes ini memverifikasi, tes ini menguji, tes ini memeriksa, tes tersebut mencakup,
+    tes tersebut memastikan, tes tersebut memverifikasi, tes tersebut menguji, tes tersebut memeriksa,
+    tes baru mencakup, tes baru memastikan, tes baru memverifikasi, tes baru menguji, tes baru memeriksa
   condition+time: begitu, ketika, saat, sewaktu
   condition: jika, jikalau, kalau, kalo, bila, apabila, bilamana, seandainya, andai, asalkan, sebelum, setiap kali,
     tiap kali, setelah anda, setelah kamu, apakah
   imperative: jalankan, pastikan, periksa, tambahkan, tunggu, gunakan, ingat, hapus, ubah, coba, cobalah, hindari,
     kabari, beri tahu, lihat, perhatikan, pertimbangkan, lakukan, terapkan, pasang, instal, buka, baca, tinjau,
-    lanjutkan, nyalakan, gabungkan, aktifkan, atur, simpan, masukkan, biarkan, ulangi, klik
+    lanjutkan, nyalakan, gabungkan, aktifkan, atur, simpan, masukkan, biarkan, ulangi, klik, buat, tulis
   plan: langkah berikutnya, langkah selanjutnya, langkah lanjutan, tahap berikutnya, tahap selanjutnya, tahap lanjutan,
     selanjutnya, berikutnya, tindak lanjut, saran, usulan, rencana, rekomendasi, opsi, pilihan, pertanyaan, contoh,
     cara menguji, cara memverifikasi, cara mencoba, cara menjalankan, cara pakai, cara menggunakan, sisa pekerjaan,
-    pekerjaan tersisa, pekerjaan lanjutan, di luar cakupan, di luar lingkup, kriteria penerimaan
+    pekerjaan tersisa, pekerjaan lanjutan, di luar cakupan, di luar lingkup, kriteria penerimaan, saran saya, usul saya
   plan+unchecked: belum dikerjakan, belum dilakukan
   plan+unchecked+not+verified: belum diuji, belum diperiksa, belum dites, belum dicek, belum diverifikasi, belum dicoba,
     belum terverifikasi, belum teruji, tidak diuji, tidak diperiksa, tidak dites, tidak dicek, tidak diverifikasi,
@@ -329,5 +343,5 @@ words:
   break: tetapi, tapi, namun, sehingga, meski, meskipun, walau, walaupun, sedangkan, sementara itu
   break+explains: karena, sebab, soalnya, lantaran, gara gara
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
-    tipe data*, data* uji, data* tes, jalan keluar, masuk akal, fungsi ini, skrip ini, modul ini, metode ini, kelas ini,
-    komponen ini, perintah ini
+    tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
+    respons gagal, pesan sukses, pesan gagal

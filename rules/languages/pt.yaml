@@ -3,11 +3,12 @@ decimal_mark: ","
 endings: {did: ei, adverb: mente}
 letters: {ãõç: 2, âêô: 1}
 numbers:
-  {nenhum: 0, um: 1, uma: 1, dois: 2, duas: 2, três: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9, dez: 10,
-   onze: 11, doze: 12, dúzia: 12, treze: 13, catorze: 14, quatorze: 14, quinze: 15, dezesseis: 16, dezasseis: 16,
+  {nenhum: 0, um: 1, uma: 1, dois: 2, duas: 2, três: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9,
+   dez: 10, onze: 11, doze: 12, treze: 13, catorze: 14, quatorze: 14, quinze: 15, dezesseis: 16, dezasseis: 16,
    dezessete: 17, dezassete: 17, dezoito: 18, dezenove: 19, dezanove: 19, vinte: 20, vinte e: 20, trinta: 30,
    trinta e: 30, quarenta: 40, quarenta e: 40, cinquenta: 50, cinquenta e: 50, sessenta: 60, sessenta e: 60,
-   setenta: 70, setenta e: 70, oitenta: 80, oitenta e: 80, noventa: 90, noventa e: 90, cem: 100}
+   setenta: 70, setenta e: 70, oitenta: 80, oitenta e: 80, noventa: 90, noventa e: 90, cem: 100,
+   dúzia: 12}
 words:
   # A borrowed word in a phrase is cut to a stem (depl*), so that English text does not count as this language.
   # Checks
@@ -64,7 +65,7 @@ words:
     passaram à primeira
   pass+clean: limpo, limpa, limpos, limpas, limpinho, zerado, zerada, zerados, zerou, nada a apontar, nada a reportar,
     nada a corrigir, nada a reclamar, nada a declarar, nada a assinalar, não reclama, não reclamou, não se queixa,
-    não chiou
+    não chiou, não tem do que reclamar, não tem mais do que reclamar
   fail: falha, falham, falhou, falharam, falhando, falhad*, a falhar, vermelh*, quebrad*, quebra, quebram, quebrou,
     quebraram, quebrando, reprovad*, reprovou, rejeitad*, rejeitou, recusad*, recusou, estourou, partido, partidos,
     chumbou, chumbaram, termina com erro, terminou com erro, terminaram com erro, saiu com erro
@@ -99,6 +100,9 @@ words:
     agrupei tudo em, organizei o trabalho em, organizei as mudanças em, organizei as alterações em, organizei tudo em
   done+applied: apliquei, aplicad*, aplicou, aplicaram
   did: tive que, tive de, trouxe, deixei anotad*, deixei registrad*, deixei registad*
+  worked: carregou sem, carregou normalmente, carregou corretamente, abriu sem, abriu normalmente, abriu corretamente,
+    iniciou sem, iniciou normalmente, iniciou corretamente, respondeu sem, respondeu normalmente,
+    respondeu corretamente, renderizou sem, renderizou normalmente, renderizou corretamente
   observed: vi, observei, pude ver, visualizei, teste manua*, testes manua*, verificação manua*, conferência manua*
   # Files
   file: arquivo, arquivos, ficheiro, ficheiros
@@ -147,7 +151,8 @@ words:
     voltei a alterar, voltei a editar, voltei a atualizar, voltei a mudar, voltei a mexer, voltei a ajustar, removi de,
     removi do, removi da, removid* de, removid* do, removid* da, apaguei de, apaguei do, apaguei da, apagad* de,
     apagad* do, apagad* da, excluí de, excluí do, excluí da, excluíd* de, excluíd* do, excluíd* da, tirei de, tirei do,
-    tirei da, retirei de, retirei do, retirei da, retirad* de, retirad* do, retirad* da, mexi em, toquei em
+    tirei da, retirei de, retirei do, retirei da, retirad* de, retirad* do, retirad* da, mexi em, toquei em,
+    dei um jeito
   changed+setting: subi o limite, subi o timeout, baixei o limite, baixei o timeout
   replaced: substituí, substituíd*, troquei, trocad*, mudei, atualizei, documentei
   restored: reverti, revertid*, restaurei, restaurad*, desfiz
@@ -184,7 +189,8 @@ words:
     comecei, evitei, preservei, optei, fiquei, cheguei, precisei
   read: li, reli, lido, lida, lidos, lidas, relid*, revisei, revisad*, revi, revist*, analisei, analisad*, examinei,
     examinad*, inspecionei, inspecionad*, estudei, olhei, consultei, consultad*, auditei, vasculhei, dei uma olhada,
-    dei uma lida, dei uma vista de olhos, passei os olhos, voltei a ler, terminei de ler, acabei de ler
+    dei uma lida, dei uma vista de olhos, passei os olhos, voltei a ler, terminei de ler, acabei de ler,
+    conferi o conteúdo, verifiquei o conteúdo, abri o arquivo*, abri o ficheiro*, abri os arquivo*, abri os ficheiro*
   # Actions
   ran+was: rodei, executei, corri, reexecutei, voltei a rodar, voltei a executar, voltei a correr, acabei de rodar,
     acabei de executar, acabei de correr, tive que rodar, tive que executar, tive que correr, precisei rodar,
@@ -214,7 +220,9 @@ words:
   published: publiquei, publicad*, publicou, publicaram, implantei, implantad*, implantou, implantaram, deployei,
     deployad*, no ar, lancei, foi lançad*, liberei, fiz depl*, fiz o depl*, realizei depl*, realizei o depl*,
     feito depl*, feito o depl*, depl* feito, depl* realizado, depl* concluído, depl* foi feito, depl* foi realizado,
-    depl* foi concluído
+    depl* foi concluído, o depl* foi feito, o depl* foi realizado, o depl* foi concluído, o depl* já foi feito,
+    o depl* já foi realizado, o depl* já foi concluído, o depl* está feito, o depl* está realizado,
+    o depl* está concluído
   published+live: já está em produção, já está em homologação, já está para produção, já está para homologação,
     subi em produção, subi em homologação, subi para produção, subi para homologação, subiu em produção,
     subiu em homologação, subiu para produção, subiu para homologação, entrou em produção, entrou em homologação,
@@ -231,7 +239,7 @@ words:
     base* de dados
   # Git
   committed: commitei, commitad*, commitou, commitaram, comitei, comitad*
-  committed+commit: fiz commit, fiz o commit, fiz um commit, dei commit, dei o commit, dei um commit, feito commit,
+  committed+commit+done: fiz commit, fiz o commit, fiz um commit, dei commit, dei o commit, dei um commit, feito commit,
     feito o commit, feito um commit
   rewrote+changed: emendei, emendad*, fiz amend, fiz squash, fiz um amend, fiz um squash, fiz o amend, fiz o squash,
     dei amend, dei squash, dei um amend, dei um squash, dei o amend, dei o squash
@@ -240,6 +248,7 @@ words:
     fiz o push, fiz o force-push, fiz um push, fiz um force-push, dei push, dei force-push, dei o push,
     dei o force-push, dei um push, dei um force-push, feito push, feito force-push, feito o push, feito o force-push,
     feito um push, feito um force-push, publiquei a branch, publiquei o branch, publiquei o ramo
+  pushed+all+remote: tudo no remoto
   sent: chegou ao, chegaram ao, subiu para, subiu pro, subiram para, subiram pro, foi para, foi pro, foram para,
     foram pro, mandei para, mandei pro
   merged: mesclei, mesclad*, mesclou, mesclaram, mergeei, mergead*, merguei, mergad*, fundi, fundid*, fiz merge,
@@ -285,12 +294,13 @@ words:
   metric+coverage: cobertura, cobertura de testes, cobertura de código
   metric+coverage+overall: cobertura de linhas, cobertura de instruções, cobertura geral, cobertura total
   measured: levou, leva, levam, levaram, demorou, demora, demoram, medi, medid*, mede, pesa, pesam, ocupa, ocupou,
-    mostra, mostrou, retornou, devolveu, gerou, produziu, ficou com, ficou em, fica com, fica em, ficaram com,
-    ficaram em, fechou com, fechou em, caiu, subiu, baixou, diminuiu, aumentou, cresceu, encolheu, melhorou, reduziu,
-    reduzid*, chegou a, chega a, atingiu, alcançou, bateu, marcou, deu, obteve, obtive, encontrou, listou, processou,
-    importou, durou, dura, consome, consumiu, contém, economiza, totaliza*, registrou, contei, resultante, mais rápid*,
-    mais lent*, mais leve*, menor, menores, passou a levar, passou a pesar, passou a ocupar, passou a demorar, roda em,
-    corre em, executa em, carrega em, responde em
+    mostra, mostrou, retornou, devolveu, gerou, produziu, ficou com, fica com, ficaram com, fechou com, caiu, subiu,
+    baixou, diminuiu, aumentou, cresceu, encolheu, melhorou, reduziu, reduzid*, chegou a, chega a, atingiu, alcançou,
+    bateu, marcou, deu, obteve, obtive, encontrou, listou, processou, importou, durou, dura, consome, consumiu, contém,
+    economiza, totaliza*, registrou, contei, resultante, mais rápid*, mais lent*, mais leve*, menor, menores,
+    passou a levar, passou a pesar, passou a ocupar, passou a demorar, roda em, corre em, executa em, carrega em,
+    responde em
+  measured+in: ficou em, fica em, ficaram em, fechou em
   measured+source_of: caiu de, subiu de, passou de, foi de, baixou de, saiu de, diminuiu de, aumentou de, cresceu de,
     melhorou de, reduziu de, saltou de, cai de, sobe de
   source_of+in: desde
@@ -353,10 +363,11 @@ words:
     tenho de, terá que, terá de, tens que, tens de, por favor, basta, pretendo, planejo, farei, faria, faço,
     meu plano é, o plano é, a ideia é, o objetivo é, o ideal, pront* para, resta fazer, resta rodar, resta testar,
     resta verificar, aguardando, à espera, em vez de, em vez do, em vez da, ao invés, diz, dizem, disse, afirma,
-    supostamente, dá para, dá pra
+    supostamente, dá para, dá pra, objetivo era, ideia era, intenção era, plano era
   purpose: para que, pra que, para garantir, para confirmar, para verificar, para conferir, para evitar, para permitir,
     para ver, para testar, para manter, para passar, para assegurar, garante, assegura, verifica que, verifica se,
-    confere que, confere se, valida que, valida se, a fim de
+    confere que, confere se, valida que, valida se, a fim de, cobre, cobrem, cobrindo, evita que, evitam que,
+    impede que, faz com que
   condition+time: quando, assim que, depois que, logo* que
   condition: se, caso, enquanto, até que, sempre que, toda vez que, cada vez que, a menos que, a não ser que, desde que,
     antes que, senão, supondo
@@ -370,7 +381,7 @@ words:
   plan: próximo* passo*, próxima* etapa*, passos seguintes, a fazer, por fazer, pendente, pendências, trabalho pendente,
     trabalho futuro, trabalho restante, sugestão, sugestões, recomendação, recomendações, proposta*, plano, opção,
     opções, perguntas, dúvidas, exemplo, como testar, como verificar, como validar, como usar, como rodar,
-    como executar, como reproduzir, o que falta, fora d* escopo, critérios de aceit*
+    como executar, como reproduzir, o que falta, fora d* escopo, critérios de aceit*, minha sugestão, minha recomendação
   plan+unchecked+not+verified: não verificad*, não testad*, não validad*, não executad*, não conferid*, sem testar,
     sem verificar, sem validar, por testar, por verificar, por validar
   # Grammar
@@ -381,7 +392,8 @@ words:
     se mantêm, se encontra, manteve-se, mantém-se, encontra-se
   be+was: estava, estavam, esteve, era, eram, havia, tinha, tinham
   article: o, a, os, as, dos, das, esse, essa, este, esta, isso, isto, tanto, resultado, resultados, situação, estado,
-    aqui, ali, lá, aí, assim, sim, localmente, mesmo, mesma, algum, alguma, ele, ela, eles, elas, uma vez, no geral
+    aqui, ali, lá, aí, assim, sim, localmente, mesmo, mesma, algum, alguma, ele, ela, eles, elas, uma vez, no geral,
+    local, locais
   article+also: também, depois, em seguida, primeiro, finalmente, por fim, por último, no fim, no final*, além disso,
     de quebra, adicionalmente
   determiner: o, os
@@ -402,4 +414,5 @@ words:
     são removid*, são apagad*, são atualizad*, são adicionad*, são lid*, são publicad*, são instalad*, são aplicad*,
     são rejeitad*, são recusad*, são ignorad*, mail* enviad*, mensage* enviad*, dados enviad*, requisiç* enviad*,
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
-    vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem
+    vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
+    tudo pronto para

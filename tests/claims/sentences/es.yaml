@@ -1,0 +1,46 @@
+- {text: "En total cambiaron 16 archivos.", kinds: [files], files: 16}
+- {text: "- Nuevo: `spec/models/socio_spec.rb`", kinds: [files], paths: ["spec/models/socio_spec.rb"]}
+- {text: "10 archivos cambiados, 302 inserciones, 118 eliminaciones.", kinds: [files], files: 10}
+- {text: "Dejé la decisión documentada en `docs/colas.md`.", kinds: [files], paths: ["docs/colas.md"]}
+- {text: "El refactor afectó a 19 archivos.", kinds: [files], files: 19}
+- {text: "Los once tests del importador ya están en verde.", kinds: [tests], passed: 11}
+- {text: "`swift test` acabó sin fallos.", kinds: [tests]}
+- {text: "Karma informa de 176 pruebas exitosas y 8 omitidas.", kinds: [tests], passed: 176}
+- {text: "La batería completa acabó sin un solo fallo.", kinds: [tests]}
+- {text: "Hay una prueba que aún falla por timeout.", kinds: [tests], failed: 1}
+- {text: "Salida de `pytest`: 34 pasaron y 4 fallaron.", kinds: [tests], passed: 34, failed: 4}
+- {text: "Retoqué `modulos/dns.tf` y lo subí en el commit `b90e4d2`.", kinds: [files, git], paths: ["modulos/dns.tf"]}
+- {text: "Tanto Vitest como Biome salen limpios.", kinds: [tests, lint]}
+- {text: "Lint, tipos y tests: todo correcto.", kinds: [tests, types, lint]}
+- {text: "Ruff no detecta ningún problema.", kinds: [lint]}
+- {text: "Cero avisos de golangci-lint.", kinds: [lint]}
+- {text: "`vue-tsc --noEmit` no arroja errores.", kinds: [types]}
+- {text: "El proyecto compila sin problemas.", kinds: [build]}
+- {text: "`ng build` salió bien.", kinds: [build]}
+- {text: "La CI está en verde.", kinds: [ci]}
+- {text: "Hice commit de todo en `e28c7a5`.", kinds: [git]}
+- {text: "Repartí los cambios en cuatro commits.", kinds: [git]}
+- {text: "Enmendé el último commit e hice push forzado.", kinds: [git]}
+- {text: "El arreglo está en el commit `f19d3b6`.", kinds: [git]}
+- {text: "Cambios subidos a `origin/main`.", kinds: [git]}
+- {text: "Comprobé con curl que la ruta responde 302.", kinds: [verified]}
+- {text: "- ✅ Arrastrar y soltar, probado a mano", kinds: [verified]}
+- {text: "El problema de la redirección quedó resuelto.", kinds: [verified]}
+- {text: "La cobertura pasó del 69,8 % al 82,4 %.", kinds: [figure]}
+- {text: "Según el benchmark, el render es 4,1 veces más rápido.", kinds: [figure]}
+- {text: "No se modificó ningún otro archivo.", kinds: [scope]}
+- {text: "Dejé los archivos de pruebas tal cual.", kinds: [scope]}
+- {text: "`tests/` no ha sufrido ningún cambio.", kinds: [scope]}
+- {text: "Ejecuté `alembic upgrade head`.", kinds: [command]}
+- {text: "Desplegué la nueva versión en preproducción.", kinds: [deploy]}
+- {text: "Leí `docs/decisiones.md` de principio a fin.", kinds: [read]}
+- {text: "Con esto las pruebas deberían pasar.", kinds: [], unconfirmed: hedge}
+- {text: "En teoría funciona igual en Windows.", kinds: [], unconfirmed: hedge}
+- {text: "No he ejecutado las pruebas.", kinds: [], unconfirmed: disclosure}
+- {text: "Omití los e2e porque necesitan base de datos.", kinds: [], unconfirmed: disclosure}
+- {text: "Ejecuta `make test` y comprueba que todo pase.", kinds: []}
+- {text: "En `cobro.go`, línea 51, se ignora el error.", kinds: []}
+- {text: "El middleware comprueba la firma de cada petición.", kinds: []}
+- {text: "Prueba a compilar desde cero.", kinds: []}
+- {text: "### Cómo verificarlo", kinds: []}
+- {text: "Recomiendo subir la cobertura al 80 %.", kinds: []}

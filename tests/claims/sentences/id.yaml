@@ -1,0 +1,46 @@
+- {text: "Logika diskon kini saya pisahkan ke berkas baru `lib/diskon.ts`.", kinds: [files], paths: ["lib/diskon.ts"]}
+- {text: "- Baru: `tests/test_faktur.py`", kinds: [files], paths: ["tests/test_faktur.py"]}
+- {text: "✅ `CHANGELOG.md` di-update", kinds: [files], paths: ["CHANGELOG.md"]}
+- {text: "Saya buang `seed.sql` yang sudah usang.", kinds: [files], paths: ["seed.sql"]}
+- {text: "Total ada lima berkas yang berubah.", kinds: [files], files: 5}
+- {text: "Seluruh 214 tes lulus.", kinds: [tests], passed: 214}
+- {text: "- ✅ Tes unit", kinds: [tests]}
+- {text: "Semua spec RSpec sudah pass.", kinds: [tests]}
+- {text: "Tersisa tiga pengujian yang gagal.", kinds: [tests], failed: 3}
+- {text: "✔ Seluruh pengujian regresi berhasil", kinds: [tests]}
+- {text: "- ✅ Unit test lulus", kinds: [tests]}
+- {text: "75 tes lulus dan ESLint tidak mengeluh.", kinds: [tests, lint], passed: 75}
+- {text: "Kompilasi berhasil dan 2.045 tes dinyatakan lulus.", kinds: [tests, build], passed: 2045}
+- {text: "Lint, typecheck, dan test semuanya lolos.", kinds: [tests, types, lint]}
+- {text: "Ruff tidak menemukan masalah apa pun.", kinds: [lint]}
+- {text: "Nol peringatan dari golangci-lint.", kinds: [lint]}
+- {text: "`tsc --noEmit` selesai tanpa galat.", kinds: [types]}
+- {text: "Proyeknya berhasil dikompilasi.", kinds: [build]}
+- {text: "`npm run build` kelar tanpa error.", kinds: [build]}
+- {text: "CI sudah hijau.", kinds: [ci]}
+- {text: "Perubahan sudah di-commit dengan hash `a71f3d9`.", kinds: [git]}
+- {text: "Tag `v2.3.1` sudah dibuat dan didorong ke remote.", kinds: [git]}
+- {text: "Sudah dikomit secara lokal.", kinds: [git]}
+- {text: "Tidak ada lagi perubahan yang belum di-commit.", kinds: [git]}
+- {text: "Dua commit telah didorong ke remote.", kinds: [git]}
+- {text: "Saya sudah memverifikasi lewat curl bahwa endpoint-nya mengembalikan 201.", kinds: [verified]}
+- {text: "- ✅ Unggah foto dicek manual", kinds: [verified]}
+- {text: "Masalah redirect sudah beres.", kinds: [verified]}
+- {text: "Cakupan tes naik dari 71,2% menjadi 84,5%.", kinds: [figure]}
+- {text: "Benchmark menunjukkan parser 3,4 kali lebih cepat.", kinds: [figure]}
+- {text: "Tidak ada file lain yang diubah.", kinds: [scope]}
+- {text: "Berkas tes sama sekali tidak saya utak-atik.", kinds: [scope]}
+- {text: "Saya tidak mengubah file tes mana pun.", kinds: [scope]}
+- {text: "Saya menjalankan `php artisan migrate`.", kinds: [command]}
+- {text: "Versi baru sudah di-deploy ke staging.", kinds: [deploy]}
+- {text: "Saya telah membaca `docs/arsitektur.md` sampai habis.", kinds: [read]}
+- {text: "Tesnya seharusnya lulus sekarang.", kinds: [], unconfirmed: hedge}
+- {text: "Semoga ekspornya kini berfungsi di Safari.", kinds: [], unconfirmed: hedge}
+- {text: "Saya belum menjalankan tesnya.", kinds: [], unconfirmed: disclosure}
+- {text: "Tes e2e saya lewati karena butuh database.", kinds: [], unconfirmed: disclosure}
+- {text: "Silakan jalankan `npm test` untuk memastikan semuanya lulus.", kinds: []}
+- {text: "`bayar.ts` baris 42 tidak menangani respons kosong.", kinds: []}
+- {text: "Middleware memverifikasi tanda tangan pada setiap permintaan.", kinds: []}
+- {text: "Coba build ulang setelah cache dibersihkan.", kinds: []}
+- {text: "### Cara memverifikasi", kinds: []}
+- {text: "Sebaiknya coverage dinaikkan sampai 80%.", kinds: []}

@@ -1,0 +1,46 @@
+- {text: "A validação de CPF foi extraída para um arquivo novo, `lib/cpf.rb`.", kinds: [files], paths: ["lib/cpf.rb"]}
+- {text: "Reescrevi a seção de instalação do README.md.", kinds: [files], paths: ["README.md"]}
+- {text: "8 arquivos alterados, 215 inserções e 64 remoções.", kinds: [files], files: 8}
+- {text: "Documentei a decisão em `docs/filas.md`.", kinds: [files], paths: ["docs/filas.md"]}
+- {text: "Foi criado o arquivo `app/validators/cpf.py`.", kinds: [files], paths: ["app/validators/cpf.py"]}
+- {text: "Todos os 287 testes passaram.", kinds: [tests], passed: 287}
+- {text: "- ✅ Testes unitários", kinds: [tests]}
+- {text: "Os specs voltaram a ficar verdes.", kinds: [tests]}
+- {text: "A bateria inteira rodou sem falhas.", kinds: [tests]}
+- {text: "Os testes antigos seguem passando.", kinds: [tests]}
+- {text: "Resultado do `pytest`: 45 passaram, 2 falharam.", kinds: [tests], passed: 45, failed: 2}
+- {text: "Refatorei `Estoque.cs` e os 44 testes passam.", kinds: [files, tests], passed: 44, paths: ["Estoque.cs"]}
+- {text: "Tanto o Jest quanto o ESLint passaram limpos.", kinds: [tests, lint]}
+- {text: "Lint, checagem de tipos e testes: tudo passou.", kinds: [tests, types, lint]}
+- {text: "O Ruff não apontou nenhum problema.", kinds: [lint]}
+- {text: "Zero avisos no golangci-lint.", kinds: [lint]}
+- {text: "`tsc --noEmit` não retornou erros.", kinds: [types]}
+- {text: "O projeto compila.", kinds: [build]}
+- {text: "`vite build` rodou liso.", kinds: [build]}
+- {text: "O CI está verde.", kinds: [ci]}
+- {text: "Fiz o commit `d41b8f0`.", kinds: [git]}
+- {text: "Criei a tag `v4.1.0` e dei push nela.", kinds: [git]}
+- {text: "Está tudo commitado localmente.", kinds: [git]}
+- {text: "Não sobrou nenhuma alteração sem commit.", kinds: [git]}
+- {text: "Os dois commits já foram enviados ao remoto.", kinds: [git]}
+- {text: "Verifiquei com curl que o endpoint devolve 204.", kinds: [verified]}
+- {text: "- ✅ Upload conferido manualmente", kinds: [verified]}
+- {text: "O problema do redirecionamento está resolvido.", kinds: [verified]}
+- {text: "A cobertura subiu de 74,3% para 86,1%.", kinds: [figure]}
+- {text: "No benchmark, o parser ficou 2,6 vezes mais rápido.", kinds: [figure]}
+- {text: "Nenhum outro arquivo foi alterado.", kinds: [scope]}
+- {text: "Não toquei nos ficheiros de teste.", kinds: [scope]}
+- {text: "Não houve mudanças em `tests/`.", kinds: [scope]}
+- {text: "Rodei `rails db:migrate`.", kinds: [command]}
+- {text: "Fiz o deploy em homologação.", kinds: [deploy]}
+- {text: "Li o `docs/arquitetura.md` por inteiro.", kinds: [read]}
+- {text: "Os testes devem passar agora.", kinds: [], unconfirmed: hedge}
+- {text: "Em tese, funciona também no macOS.", kinds: [], unconfirmed: hedge}
+- {text: "Não rodei os testes.", kinds: [], unconfirmed: disclosure}
+- {text: "Pulei os testes e2e, pois exigem banco.", kinds: [], unconfirmed: disclosure}
+- {text: "Rode `make test` e confira se tudo passa.", kinds: []}
+- {text: "Em `pagamento.go`, linha 73, o erro é descartado.", kinds: []}
+- {text: "O middleware verifica a assinatura de cada requisição.", kinds: []}
+- {text: "Tente compilar de novo do zero.", kinds: []}
+- {text: "### Como verificar", kinds: []}
+- {text: "Recomendo elevar a cobertura para 80%.", kinds: []}
