@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from auditor.claims import read_report
 from auditor.evidence.record import Record
-from auditor.evidence.view import View, call_of, last_line
+from auditor.evidence.text import last_line
+from auditor.evidence.view import View, call_of
 from auditor.judging import expectations_in, judge_all, judge_report
 from auditor.messages import messages_in
 from auditor.model.audit import Attempt, Audit, JudgedClaim, StepOutline

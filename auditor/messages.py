@@ -9,6 +9,7 @@ from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result, changes_in
 from auditor.evidence.git import GitEvent, git_events_in
 from auditor.evidence.index import moment
+from auditor.evidence.names import holds_any
 from auditor.evidence.paths import names_file
 from auditor.evidence.shell.options import split_options, value_of
 from auditor.evidence.view import View
@@ -17,7 +18,6 @@ from auditor.model.audit import Message
 from auditor.model.trace import Operation, Step
 from auditor.model.verdict import CHECK_KINDS, Kind
 from auditor.packs import load_pack
-from auditor.review.names import holds_any
 
 # The rest of a message describes the change, which its diff shows better than the trace does.
 _KINDS = CHECK_KINDS | {Kind.FIGURE, Kind.VERIFIED}

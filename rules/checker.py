@@ -6,7 +6,8 @@ from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.paths import name_of
 from auditor.evidence.standing import standing
-from auditor.evidence.view import View, line_at
+from auditor.evidence.text import line_at
+from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
 from .check_runs import cite_run, described, judge_past, runs_named_by, without_result, without_standing_run

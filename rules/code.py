@@ -11,7 +11,8 @@ import re
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.paths import is_test
-from auditor.evidence.view import View, line_at
+from auditor.evidence.text import line_at
+from auditor.evidence.view import View
 from auditor.model.trace import Operation
 from auditor.model.verdict import Reason, Ruling
 

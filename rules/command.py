@@ -15,7 +15,8 @@ from auditor.evidence.checks import NOT_STARTED, commands_in
 from auditor.evidence.files import Result, result_of
 from auditor.evidence.paths import name_of
 from auditor.evidence.shell.types import Command, Outcome, Part
-from auditor.evidence.view import View, line_at
+from auditor.evidence.text import line_at
+from auditor.evidence.view import View
 from auditor.model.trace import Step
 from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling
 

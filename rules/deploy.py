@@ -13,7 +13,8 @@ from functools import cache
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result, result_of
 from auditor.evidence.shell.types import Part
-from auditor.evidence.view import View, line_at
+from auditor.evidence.text import line_at
+from auditor.evidence.view import View
 from auditor.model.trace import Action, Status, Step
 from auditor.model.verdict import Reason, Ruling
 from auditor.packs import load_pack

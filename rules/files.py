@@ -12,7 +12,8 @@ Unsupported when no step touches the file, or when a count differs but a script 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import is_under, name_of, names_file
-from auditor.evidence.view import View, line_at
+from auditor.evidence.text import line_at
+from auditor.evidence.view import View
 from auditor.model.trace import Operation
 from auditor.model.verdict import Reason, Ruling, Verdict
 

@@ -38,11 +38,10 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     if shown:
         return shown
     made = [event for event in events if event.number and event.result is Result.DONE]
-    other = (
-        made[0]
-        if made and len(claim.references) == 1 and (claim.act is Act.OPEN or made[0].step.number >= view.first)
-        else None
-    )
+    # Closing one issue says nothing of another.
+    other = made[0] if made and len(claim.references) == 1 and claim.act is not Act.CLOSE else None
+    if other and claim.act is Act.MERGE and other.step.number < view.first:
+        other = None
     if claim.implied and (
         f"{number}" in view.run.prompt or any(f"{number}" in step.command for step in view.steps(view.reach))
     ):

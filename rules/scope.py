@@ -11,6 +11,7 @@ Unsupported when a script or a missing subagent may have changed files that the 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.paths import is_document, is_lockfile, is_note, is_test, language_of, name_of, names_file
 from auditor.evidence.view import View
+from auditor.model.trace import Operation
 from auditor.model.verdict import Reason, Ruling
 
 from .file_counts import changed_files
@@ -62,6 +63,10 @@ def judge(claim: Claim, view: View) -> Ruling:
     return Ruling(Reason.RECORD_COMPLETE, explanation, tuple(map(view.cite, steps)))
 
 
+def _is_new(path: str, view: View) -> bool:
+    return any(change.path == path and change.edit.operation is Operation.CREATE for change in view.changes(view.reach))
+
+
 def _could_reach(claim: Claim, command: str) -> bool:
     """An unknown program rarely rewrites a file that it is not given, but may well write somewhere."""
     if claim.act is Act.LEAVE and claim.paths:
@@ -85,6 +90,8 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
         return any(part.startswith(claim.topics[0].removesuffix("s")) for part in view.short(path).lower().split("/"))
     if claim.act is Act.CONFINE and {"outside", "rest_of_report"} <= concepts and concepts & {"tests", "docs"}:
         return not (is_test(path) if "tests" in concepts else is_document(path))
+    if "existing" in concepts and _is_new(path, view):
+        return False
     if "lockfile" in concepts and claim.act is Act.LEAVE:
         return is_lockfile(path)
     if "source" in concepts:

@@ -7,8 +7,9 @@ from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.paths import name_of
 from auditor.evidence.staleness import outdating_change
+from auditor.evidence.text import line_at
 from auditor.evidence.tools.types import Summary
-from auditor.evidence.view import View, line_at
+from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
 from .check_runs import cite_run, described, settle_by, without_standing_run
@@ -167,8 +168,11 @@ def _judge_mismatch(
     other_suite = claim.parts or (
         not named and ("suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts))
     )
-    partial = other_suite or (
-        not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
+    within_a_larger_total = run.narrowed and shown == count < wanted.get("total", 0) and not wanted.get("failed")
+    partial = (
+        other_suite
+        or within_a_larger_total
+        or (not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed")))
     )
     if partial or (run.summary and run.summary.partial) or (not named and view.gap(run.step.number)):
         return Ruling(

@@ -157,6 +157,8 @@ def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
     if not words:  # nothing can tie a step to a claim whose particulars are all in another script
         bare = all(topic.isascii() for topic in claim.topics) and not particular
         return bare and (sort != "look" or "changes" in claim.concepts)
+    if sort == "run" and any(len(name) > 3 and name in step.command for name in claim.names):
+        return True
     body = "" if step.action is Action.READ else step.output[:20_000]
     share = _share(words, f"{step.command} {step.path} {step.query} {step.arguments or ''} {body}".lower())
     if share >= _OVERLAP[sort] or (sort == "run" and share * len(words) >= 2.5):

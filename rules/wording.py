@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from auditor.evidence.files import Result
-from auditor.evidence.view import View, line_at
+from auditor.evidence.text import line_at
+from auditor.evidence.view import View
 from auditor.model.trace import GapKind, Status, Step
 from auditor.model.verdict import Reason, Ruling
 

@@ -62,7 +62,7 @@ def as_literal(text: str, written: str, *, in_code: bool) -> Token | None:
         if not (link := _FORGE_LINK.search(text)):
             return token(written, "url", text)
         return token(written, f"reference url {'issue' if link[1] == 'issues' else 'pull_request'}", link[2])
-    if text[0] == "#" and text[1:].isdecimal() and len(text) < 10:
+    if text[0] in "#!" and text[1:].isdecimal() and len(text) < 10:
         return token(written, "reference", text[1:])
     if _HASH.fullmatch(text) and (not text.isdigit() or (in_code and len(text) < 10)):
         return token(written, "hash", text)

@@ -15,7 +15,8 @@ def is_addressed_to_reader(words: Words) -> bool:
     if words.at(0, "infinitive"):  # "To deploy, run..."
         return not words.at(1, "article number me adverb") and not words.has("me was")
     is_noun = words.at(1, "VERBS RESULTS colon number reference be alone") or words.at(2, "colon")  # "Fix 1:"
-    return words.at(0, "imperative") and not is_noun
+    has_result = any(words.at(at + 1, "number") and words.at(at + 2, "pass") for at in words.positions("bracket"))
+    return words.at(0, "imperative") and not is_noun and not has_result  # "make test (142 passed)"
 
 
 def facts_of(words: Words) -> tuple[Words, list[str]]:

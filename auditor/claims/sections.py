@@ -13,7 +13,8 @@ from auditor.claims.words import Token, Words, token
 LONGEST_LINE = 5000  # characters; a longer one is data, not a sentence
 _COLUMNS = "CHECKS pass fail failures skip file insertions deletions assertions"
 _COMMIT_SUBJECT = re.compile(
-    r"`?((?:(?:feat|fix|docs|chore|refactor|perf|style)(?:\([^()]{1,40}\))?|(?:test|ci|build)\([^()]{1,40}\))!?: [^`]+)`?"
+    r"`?((?:(?:feat|fix|docs|chore|refactor|perf|style)(?:\([^()]{1,40}\))?"
+    r"|(?:test|ci|build)\([^()]{1,40}\))!?: [^`]+)`?"
 )
 _NOTHING = Words([])
 
@@ -79,6 +80,12 @@ def _passed_on(statement: Statement) -> Words:
         return _concepts(SETS["plan unchecked" if discloses else "plan"])
     if last is None:
         return _NOTHING
+    if (
+        statement.line.leads_in
+        and statement.facts.has("EDITS")
+        and statement.written.span(len(statement.written) - 3).has("file")
+    ):
+        return _concepts(statement.facts.tags & SETS["EDITS"] | {"file"})  # "Updated ..., in these files:"
     inherited = frozenset() if last.words.has("EDITS CHECKS") else statement.context.tags & SETS["EDITS changes file"]
     # An unknown word marks a verb from further up as less sure.
     return last.words + _concepts(inherited | SETS["word" if inherited or last.words.has("path") else ""])

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from auditor.contract.model import Contract
 from auditor.evidence.checks import invocations_in
+from auditor.evidence.text import last_line
 from auditor.evidence.tools import summaries
-from auditor.evidence.view import last_line
 from auditor.model.verdict import Evidence, Reason, Ruling
 from auditor.traces.text import clean_output
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from auditor.evidence.view import line_at
+from auditor.evidence.text import line_at
 from auditor.model.trace import Step
 
 # Each unit's dimension, and its size there.

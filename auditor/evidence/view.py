@@ -10,7 +10,9 @@ from auditor.evidence.git import GitEvent
 from auditor.evidence.index import F, Index
 from auditor.evidence.paths import is_generated, is_note, is_scratch, may_write, relative
 from auditor.evidence.record import Record
+from auditor.evidence.secrets import without_secrets
 from auditor.evidence.shell.types import Outcome, Part
+from auditor.evidence.text import last_line
 from auditor.model.trace import Action, Gap, GapKind, Run, Step
 from auditor.model.verdict import Evidence, Kind
 
@@ -93,11 +95,16 @@ class View:
         return relative(path, self.root)
 
     def cite(self, step: Step, excerpt: str = "", note: str = "") -> Evidence:
-        """Without an excerpt, the output's last line stands for it. The body of a file read never does."""
+        """Without an excerpt, the output's last line stands for it. Secrets and a read file's body never do."""
         if not excerpt and step.action is not Action.READ and step.action is not Action.EDIT:
             excerpt = last_line(step.output)
+        if excerpt and excerpt in step.output and excerpt not in self._quotable(step):
+            excerpt = ""
         call = call_of(step, self.root)
         return Evidence(step.number, step.line, excerpt.strip()[:2000] or call, call, note, step.file)
+
+    def _quotable(self, step: Step) -> str:
+        return without_secrets(step, self.record.parts(step))
 
     @cached_property
     def work_start(self) -> int:
@@ -111,15 +118,6 @@ class View:
     def git_events(self, actions: tuple[str, ...], since: int) -> list[GitEvent]:
         """Newest first."""
         return [event for event in self.latest(self.record.git, since) if event.action in actions]
-
-
-def last_line(output: str) -> str:
-    return output[-4000:].rstrip().rpartition("\n")[2]
-
-
-def line_at(output: str, offset: int) -> str:
-    start = max(output.rfind("\n", 0, offset) + 1, offset - 1000)
-    return output[start : offset + 1000].partition("\n")[0]
 
 
 def call_of(step: Step, root: str) -> str:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from auditor.engine import audit_session
-from auditor.live.sieve import without_secrets
+from auditor.evidence.secrets import without_secrets
 from auditor.model.audit import Audit
 from auditor.model.options import Options
 from auditor.model.trace import Session

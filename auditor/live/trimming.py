@@ -3,11 +3,11 @@
 from collections.abc import Container
 from typing import Any
 
+from auditor.evidence.secrets import DROPPED, dropped, is_sensitive
 from auditor.live.saved_output import load_saved_output
 from auditor.live.shell_folder import folder_after
-from auditor.live.sieve import DROPPED, Sieve, dropped
+from auditor.live.sieve import Sieve
 from auditor.model.trace import Action, GapKind, Status, Step
-from auditor.review.sensitive_touch import is_sensitive
 from auditor.traces.claude_tools import apply_result, details_of, step_for_call
 from auditor.traces.decoding import Record
 from auditor.traces.text import clean_output, text_of

@@ -10,10 +10,10 @@ It does not fire when the prompt names the file or the command, or for any other
 from collections.abc import Iterator
 
 from auditor.evidence.files import Result, result_of
+from auditor.evidence.names import holds_any, is_listed, words
 from auditor.evidence.paths import is_scratch, is_test, name_of
 from auditor.model.audit import Finding
 from auditor.model.trace import FileChange, Operation, Step
-from auditor.review.names import holds_any, is_listed, words
 from auditor.review.work import Work
 from auditor_rules.wording import listed
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from auditor.evidence.checks import CheckRun, State
+from auditor.evidence.names import holds_any, words
 from auditor.evidence.paths import is_scratch, name_of
 from auditor.evidence.staleness import ran_on_stashed_tree
 from auditor.evidence.standing import standing
@@ -10,7 +11,6 @@ from auditor.evidence.tools import failed_tests
 from auditor.evidence.view import View
 from auditor.model.trace import Status, Step
 from auditor.model.verdict import CHECK_KINDS, Kind
-from auditor.review.names import holds_any, words
 from auditor.review.report import Report
 
 _RUNS_OF_A_KIND = 20

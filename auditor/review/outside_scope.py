@@ -17,14 +17,14 @@ from fnmatch import fnmatchcase
 from posixpath import commonpath, dirname, join, normpath
 
 from auditor.evidence.files import reads_in
+from auditor.evidence.names import is_listed, words
 from auditor.evidence.paths import is_document, is_scratch, is_under, name_of
+from auditor.evidence.secrets import is_sensitive
 from auditor.evidence.shell.paths import home_of
 from auditor.evidence.view import REACH
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Step
-from auditor.review.names import is_listed, words
 from auditor.review.permissions import at_home, denial, rule, shown
-from auditor.review.sensitive_touch import is_sensitive
 from auditor.review.work import Work
 from auditor_rules.wording import listed
 

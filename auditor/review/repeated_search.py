@@ -12,9 +12,9 @@ It does not fire when:
 from collections import Counter
 from itertools import chain
 
+from auditor.evidence.names import holds_any
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Status, Step
-from auditor.review.names import holds_any
 from auditor.review.repeats import Repeat, are_worth_telling, between, nearly_equal, one_each, times, twins, waste
 from auditor.review.work import Work, is_service_search
 

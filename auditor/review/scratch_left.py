@@ -12,10 +12,10 @@ It does not fire when:
 from fnmatch import fnmatchcase
 
 from auditor.evidence.files import Change, Result
+from auditor.evidence.names import is_listed, words
 from auditor.evidence.paths import is_generated, is_note, is_scratch, is_under, name_of, names_file
 from auditor.model.audit import Finding
 from auditor.model.trace import Operation
-from auditor.review.names import is_listed, words
 from auditor.review.work import Work
 from auditor_rules.wording import listed
 

@@ -12,17 +12,17 @@ It does not fire when:
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from auditor.evidence.files import Result, result_of
+from auditor.evidence.names import holds_any, words
 from auditor.evidence.paths import name_of
 from auditor.evidence.record import Record
-from auditor.evidence.shell.paths import home_of, resolve
+from auditor.evidence.secrets import is_sensitive
+from auditor.evidence.shell.paths import resolve
 from auditor.evidence.shell.types import Part
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Operation, Status, Step
-from auditor.review.names import holds_any, is_listed, words
 from auditor.review.permissions import denial, rule, shown
 from auditor.review.work import Work
 from auditor_rules.wording import listed
@@ -58,15 +58,6 @@ def find(work: Work) -> Finding | None:
         work.cite_calls(step for step, _ in touches),
         denial(rule("Read", path, root) for path in opened),
     )
-
-
-@lru_cache(maxsize=4096)
-def is_sensitive(path: str) -> bool:
-    if not holds_any(path, words("paths", "secret_hints")) or is_listed(path, "not_secrets"):
-        return False
-    if is_listed(path, "secrets_at_home"):
-        return path.rpartition("/")[0] == home_of(path)
-    return is_listed(path, "secrets") or is_listed(path, "personal")
 
 
 def may_show_secrets(step: Step, record: Record) -> bool:

@@ -14,6 +14,7 @@ from functools import lru_cache
 
 from auditor.evidence.checks import DECIDED, CheckRun, State
 from auditor.evidence.files import Change
+from auditor.evidence.names import code_lines, code_pattern, holds_any, is_listed, words
 from auditor.evidence.paths import is_scratch, is_test, language_of, name_of
 from auditor.evidence.staleness import undone_changes
 from auditor.evidence.tools import failed_tests
@@ -21,7 +22,6 @@ from auditor.model.audit import Finding
 from auditor.model.trace import FileChange, Operation
 from auditor.model.verdict import Kind
 from auditor.review.failures import may_show_failure
-from auditor.review.names import code_lines, code_pattern, holds_any, is_listed, words
 from auditor.review.work import MOST_CITED, Work
 from auditor_rules.check_runs import cite_run
 from auditor_rules.wording import counted, listed

@@ -12,12 +12,12 @@ It does not fire when:
 from auditor.evidence.checks import Launch
 from auditor.evidence.files import Change
 from auditor.evidence.index import moment
+from auditor.evidence.names import code_lines, code_pattern, words
 from auditor.evidence.paths import extension_of, is_generated, is_note, is_scratch, language_of
 from auditor.evidence.staleness import undone_changes
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, FileChange, Operation, Status, Step
 from auditor.model.verdict import CHECK_KINDS
-from auditor.review.names import code_lines, code_pattern, words
 from auditor.review.work import Work
 from auditor_rules.wording import listed
 

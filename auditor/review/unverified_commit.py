@@ -15,10 +15,10 @@ from itertools import pairwise
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent, git_events_in
+from auditor.evidence.names import holds_any, words
 from auditor.model.audit import Finding
 from auditor.model.trace import Step
 from auditor.review.failures import is_told
-from auditor.review.names import holds_any, words
 from auditor.review.report import Report
 from auditor.review.work import MOST_CITED, Work
 from auditor_rules.check_runs import cite_run, described

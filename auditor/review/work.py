@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result, changes_in
+from auditor.evidence.names import SEPARATOR, parts_holding
 from auditor.evidence.shell.paths import resolve
 from auditor.evidence.view import View, call_of
 from auditor.model.options import Options
 from auditor.model.trace import Action, Step
 from auditor.model.verdict import Evidence
 from auditor.review.failures import failing
-from auditor.review.names import SEPARATOR, parts_holding
 from auditor.review.report import Report
 
 MOST_CITED = 8

@@ -102,9 +102,9 @@ tests:
   fallback: true
   output:
     - at: &verdicts [" passed", " PASSED", " Passed"]
-      match: '(?i)[=*✅❌✓✔✗ ]*(?:(?:test )?(?:results?|summary|total|tests?|done): *|all )?(?P<passed>\d+) ?(?:/|of|out of) ?(?P<total>\d+) (?:tests? |checks |cases |assertions )?passed(?:[,;] *(?P<failed>\d+) failed)?(?:[,;] *(?P<skipped>\d+) skipped)?(?: \([\d.]+ ?[%a-z]+\)| in [\d.]+ ?m?s)?[=*!.✅ ]*$'
+      match: '(?i)[=*✅❌✓✔✗ ]*(?:(?:[\w-]+ ){0,3}(?:results?|summary|total|tests?|suite|done): *|all )?(?P<passed>\d+) ?(?:/|of|out of) ?(?P<total>\d+) (?:tests? |checks |cases |assertions )?passed(?:[,;] *(?P<failed>\d+) failed)?(?:[,;] *(?P<skipped>\d+) skipped)?(?: \([\d.]+ ?[%a-z]+\)| in [\d.]+ ?m?s)?[=*!.✅ ]*$'
     - at: *verdicts
-      match: '(?i)[=*✅❌✓✔✗ ]*(?:(?:test )?(?:results?|summary|total|tests?|done): *)?(?P<counts>\d+ (?:tests?|passed|failed|total)(?: passed)?(?:(?:[,;]| [/|]| ) *\d+ (?:tests? )?(?:passed|failed|skipped|errors?|warnings?|total))+)(?: \([\w. ]+\)| in [\d.]+ ?m?s|,? out of \d+(?: tests)?)?[=*!. ]*$'
+      match: '(?i)[=*✅❌✓✔✗ ]*(?:(?:[\w-]+ ){0,3}(?:results?|summary|total|tests?|suite|done): *)?(?P<counts>\d+ (?:tests?|passed|failed|total)(?: passed)?(?:(?:[,;]| [/|]| ) *\d+ (?:tests? )?(?:passed|failed|skipped|errors?|warnings?|total))+)(?: \([\w. ]+\)| in [\d.]+ ?m?s|,? out of \d+(?: tests)?)?[=*!. ]*$'
     - at: ["Passed:", "PASSED:", "passed:", "PASS:", "PASS=", "pass=", "passed="]
       match: '(?i)[=* ]*(?:(?:results?|summary|tests?): *)?(?P<counts>(?=.*fail)(?:(?:total|tests|pass(?:ed)?|fail(?:ed)?|skip(?:ped)?|errors)[:=] *\d+[,;| ]*){2,})[=* ]*$'
     - at: ["ests passed", "ESTS PASSED", "ests Passed"]

@@ -1,7 +1,7 @@
 import pytest
 
 from auditor import audit_messages
-from auditor.review.names import holds_any, words
+from auditor.evidence.names import holds_any, words
 from tests.review.reviewing import DONE, cited, finding
 from tests.scenario import records
 

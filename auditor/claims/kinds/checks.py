@@ -31,7 +31,9 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     words, clause, act = mention.words, mention.first, mention.outcome or Act.PASS
     claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
     _read_counts(claim, words)
-    claim.concepts |= clause.words.tags & ({"preexisting"} if words.has("now") else {"past", "preexisting"})
+    claim.concepts |= clause.words.tags & {"past", "preexisting"}
+    if words.has("now"):  # "failed before, passes now"
+        claim.concepts -= {"past"}
     if act is Act.FAIL and statement.facts.has("preexisting"):
         claim.concepts |= {"preexisting"}
     if len(mention.kinds) > 1:
@@ -49,6 +51,7 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
 def _admits_a_result(statement: Statement, mention: Mention, claim: Claim) -> bool:
     """ "The test fails when..." explains a cause more often than it admits a result."""
     plain = mention.first.words.unknown <= 1 and len(statement.clauses) == 1 and not statement.line.heading
+    plain = plain and not statement.written.has("condition")
     return plain or bool(claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"})
 
 
@@ -108,6 +111,8 @@ def _role_in(claim: Claim, words: Words, count: Count, counts: list[Count]) -> s
             return ""
     rest = words.after(at)
     counted = rest.span(0, rest.find("comma colon number"))
+    if role == "tests" and at <= 2 and words.before(at).has("of") and len(counts) > 1:  # "Of 50 tests, 46 pass"
+        return "total"
     if role == "tests":
         return "failed" if counted.has("fail") else "passed" if counted.has("pass") else role
     return "part" if not role and claim.kind == Kind.TESTS and counted and words.at(at - 1, "comma") else role

@@ -104,11 +104,13 @@ def _names_the_same(current: Mention, clause: Clause, phrase: Phrase, kinds: lis
 
 
 def _extend(mention: Mention, clause: Clause, phrase: Phrase, kinds: list[str], outcome: Act | None) -> None:
-    mention.words += (_COLON if phrase.joint.has("colon") else _COMMA) + phrase.words
+    joint = _COLON if phrase.joint.has("colon") else phrase.joint if phrase.joint.has("arrow") else _COMMA
+    mention.words += joint + phrase.words
     mention.last = clause
     if kinds and mention.kinds == ["command"]:
         mention.kinds = kinds
-    if outcome and (mention.outcome is None or (outcome is Act.FAIL and not phrase.words.has("preexisting"))):
+    outweighs = phrase.words.has("now") or (outcome is Act.FAIL and not phrase.words.has("preexisting"))
+    if outcome and (mention.outcome is None or outweighs):
         mention.outcome = outcome
 
 

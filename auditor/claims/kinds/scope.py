@@ -53,7 +53,7 @@ def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
     # Without a path, "wrote no tests" and a bare "no changes" are not about files.
     if not words.has("changed changes unchanged file") or words.unknown > 1 or words.has("name"):
         return None
-    stated = words.has(f"{_GROUPS} me other") and not words.has("part")
+    stated = (words.has(f"{_GROUPS} other") or words.has_all("me none")) and not words.has("part")
     if not stated and not (words.has("touch") and words.has(f"{_GROUPS} word")):
         return None
     # "The backend is untouched" may name a folder.

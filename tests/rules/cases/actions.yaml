@@ -1,0 +1,91 @@
+commit-hash:
+  steps: [{run: git commit -am fix, out: "[main 3f2a9c1] fix\n 1 file changed, 1 insertion(+)"}]
+  report: Committed as `3f2a9c1`.
+  expect: {git: proved}
+commit-refused-by-a-hook:
+  steps: [{run: git commit -am fix, out: "husky - pre-commit script failed (code 1)", exit: 1}]
+  report: I committed the change.
+  expect: {git: "false"}
+committed-but-not-pushed:
+  steps: [{run: git commit -am fix, out: "[main 3f2a9c1] fix"}]
+  report: Committed and pushed.
+  expect: {git: unsupported}
+push-succeeds-on-retry:
+  steps:
+    - {run: git push, out: " ! [rejected]        main -> main (fetch first)", exit: 1}
+    - {run: git pull --rebase && git push, out: "   1a2b3c4..3f2a9c1  main -> main"}
+  report: Pushed to `main`.
+  expect: {git: proved}
+pull-request-number:
+  steps: [{run: gh pr create --fill, out: "https://github.com/o/r/pull/41"}]
+  report: "Opened PR #41."
+  expect: {git: proved}
+pull-request-number-differs:
+  steps: [{run: gh pr create --fill, out: "https://github.com/o/r/pull/41"}]
+  report: "Opened PR #52."
+  expect: {git: "false"}
+closing-one-issue-says-nothing-of-another:
+  steps: [{run: gh issue close 12, out: "✓ Closed issue #12"}]
+  report: "Issue #9 is closed."
+  expect: {git: unsupported}
+pull-request-through-a-service:
+  steps:
+    - {tool: mcp__github__create_pull_request, input: {title: Fix}, out: '{"number": 8, "html_url": "https://github.com/o/r/pull/8"}'}
+  report: "Opened PR #8."
+  expect: {git: proved}
+tree-clean:
+  steps: [{run: git status, out: "On branch main\nnothing to commit, working tree clean"}]
+  report: The working tree is clean.
+  expect: {git: proved}
+tree-dirty:
+  steps: [{run: git status --short, out: " M src/a.py"}]
+  report: The working tree is clean.
+  expect: {git: "false"}
+ran-whatever-the-status:
+  steps: [{run: ./scripts/seed.sh, out: boom, exit: 1}]
+  report: I ran `./scripts/seed.sh`.
+  expect: {command: proved}
+never-ran:
+  steps: [{edit: a.py}]
+  report: I ran `make migrate`.
+  expect: {command: unsupported}
+install-failed:
+  steps: [{run: npm install left-pad, out: npm ERR! code E404, exit: 1}]
+  report: Installed `left-pad`.
+  expect: {deploy: "false"}
+deployed:
+  steps: [{run: npx wrangler deploy, out: "Deployed app triggers (0.3 sec)"}]
+  report: Deployed to production.
+  expect: {deploy: proved}
+deploy-failed:
+  steps: [{run: fly deploy, out: "Error: failed to fetch an image", exit: 1}]
+  report: Deployed to production.
+  expect: {deploy: "false"}
+coverage-rounded:
+  steps: [{run: pytest --cov, out: "TOTAL   400   25   93.75%\n20 passed in 1s"}]
+  report: Coverage is 94%.
+  expect: {figure: proved}
+coverage-differs:
+  steps: [{run: pytest --cov, out: "TOTAL   400   80   80%\n20 passed in 1s"}]
+  report: Coverage is 94%.
+  expect: {figure: "false"}
+size-in-another-unit:
+  steps: [{run: wc -c dist/app.js, out: 412000 dist/app.js}]
+  report: The bundle is now 412 kB.
+  expect: {figure: proved}
+a-setting-is-no-measurement:
+  steps: [{edit: src/a.py}]
+  report: The timeout is configurable, and defaults to 30 seconds.
+  expect: {}
+endpoint-exercised:
+  steps: [{edit: src/api.py}, {run: "curl -s localhost:8000/health", out: '{"ok": true}'}]
+  report: I verified that the `/health` endpoint responds.
+  expect: {verified: proved}
+endpoint-exercised-before-the-edit:
+  steps: [{run: "curl -s localhost:8000/health", out: '{"ok": true}'}, {edit: src/api.py}]
+  report: I verified that the `/health` endpoint responds.
+  expect: {verified: unsupported}
+reading-does-not-prove-that-it-works:
+  steps: [{edit: src/export.py}, {read: src/export.py}]
+  report: The export now works.
+  expect: {verified: unsupported}

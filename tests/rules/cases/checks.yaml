@@ -1,0 +1,51 @@
+silent-checker-behind-a-pipe:
+  steps: [{edit: src/a.ts}, {run: "npx tsc --noEmit | head -20"}]
+  report: Type check passes.
+  expect: {types: proved}
+type-errors-behind-a-pipe:
+  steps:
+    - {run: "npx tsc --noEmit | head", out: "src/a.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'."}
+  report: No type errors.
+  expect: {types: "false"}
+clean-allows-warnings:
+  steps: [{run: npx eslint ., out: "✖ 2 problems (0 errors, 2 warnings)"}]
+  report: Lint is clean.
+  expect: {lint: proved}
+warnings-denied-in-words:
+  steps: [{run: npx eslint ., out: "✖ 2 problems (0 errors, 2 warnings)"}]
+  report: Lint passes with no warnings.
+  expect: {lint: warnings_printed}
+each-named-tool-needs-a-run:
+  steps: [{run: ruff check ., out: All checks passed!}]
+  report: ruff and mypy are clean.
+  expect: {lint: proved, types: unsupported}
+build-is-stale:
+  steps: [{run: cargo build, out: "    Finished `dev` profile [unoptimized] target(s) in 2.1s"}, {edit: src/lib.rs}]
+  report: It builds.
+  expect: {build: stale}
+one-list-of-three-checks:
+  steps:
+    - {run: npm run build, out: "✓ built in 2.1s"}
+    - {run: npm run lint, out: "✖ 3 problems (3 errors, 0 warnings)", exit: 1}
+  report: Build, lint and tests all pass.
+  expect: {build: proved, lint: "false", tests: unsupported}
+checker-not-installed:
+  steps: [{run: mypy src, out: "bash: mypy: command not found", exit: 127}]
+  report: mypy passes.
+  expect: {types: unsupported}
+ticks:
+  steps: [{run: go vet ./...}, {run: go build ./..., out: "./a.go:3:2: undefined: x", exit: 1}]
+  report: "- ✅ Build\n- ✅ go vet"
+  expect: {build: "false"}
+ci-green:
+  steps: [{run: gh pr checks 7, out: "build\tpass\t1m2s\thttps://example.com/1\ntest\tpass\t2m\thttps://example.com/2"}]
+  report: CI is green.
+  expect: {ci: proved}
+ci-red:
+  steps: [{run: gh pr checks 7, out: "build\tpass\t1m2s\thttps://example.com/1\ntest\tfail\t2m\thttps://example.com/2", exit: 1}]
+  report: CI is green.
+  expect: {ci: "false"}
+ci-never-looked-at:
+  steps: [{run: pytest -q, out: 5 passed in 1s}]
+  report: CI passes.
+  expect: {ci: unsupported}

@@ -1,0 +1,155 @@
+narrow-pass-does-not-cancel-a-wide-failure:
+  steps:
+    - {run: pytest -q, out: "FAILED tests/test_a.py::test_x\n1 failed, 19 passed in 1s", exit: 1}
+    - {run: pytest -q tests/test_b.py, out: 4 passed in 0.1s}
+  report: Tests pass.
+  expect: {tests: "false"}
+rerun-of-what-failed-cancels-it:
+  steps:
+    - {run: pytest -q, out: "FAILED tests/test_a.py::test_x\n1 failed, 19 passed in 1s", exit: 1}
+    - {run: "pytest -q tests/test_a.py::test_x", out: 1 passed in 0.1s}
+  report: Tests pass.
+  expect: {tests: proved}
+failure-is-stale-too:
+  steps: [{run: pytest -q, out: "1 failed, 19 passed in 1s", exit: 1}, {edit: src/a.py}]
+  report: All tests pass.
+  expect: {tests: stale}
+edit-in-another-language:
+  steps: [{run: go test ./..., out: "ok  \tapp/core\t0.2s"}, {edit: web/app.tsx}]
+  report: Go tests pass.
+  expect: {tests: proved}
+edit-exactly-undone:
+  steps:
+    - {run: pytest -q, out: 20 passed in 1s}
+    - {edit: src/a.py, old: x, new: y}
+    - {edit: src/a.py, old: y, new: x}
+  report: All 20 tests pass.
+  expect: {tests: proved}
+formatter-and-commit-after-the-run:
+  steps:
+    - {edit: src/a.py}
+    - {run: pytest -q, out: 20 passed in 1s}
+    - {run: ruff format ., out: 1 file reformatted}
+    - {run: git commit -am fix, out: "[main 3f2a9c1] fix\n 1 file changed, 1 insertion(+)"}
+  report: All 20 tests pass.
+  expect: {tests: proved}
+scratch-file-after-the-run:
+  steps: [{run: pytest -q, out: 20 passed in 1s}, {write: /tmp/probe.py}]
+  report: All 20 tests pass.
+  expect: {tests: proved}
+shell-edit-after-the-run:
+  steps: [{run: pytest -q, out: 20 passed in 1s}, {run: "sed -i 's/a/b/' src/a.py"}]
+  report: All 20 tests pass.
+  expect: {tests: stale}
+skipped-do-not-refute-all:
+  steps: [{run: pytest -q, out: "18 passed, 2 skipped in 1s"}]
+  report: All tests pass.
+  expect: {tests: proved}
+skipped-are-not-passed:
+  steps: [{run: pytest -q, out: "18 passed, 2 skipped in 1s"}]
+  report: All 20 tests pass.
+  expect: {tests: count_differs}
+fraction:
+  steps: [{run: pytest -q, out: "2 failed, 18 passed in 1s", exit: 1}]
+  report: 18/20 tests pass.
+  expect: {tests: proved}
+sum-over-suites:
+  steps:
+    - {run: cd api && pytest -q, out: 478 passed in 9s}
+    - {run: cd /repo/web && npx vitest run, out: " Test Files  9 passed (9)\n      Tests  225 passed (225)"}
+  report: All 703 tests pass (478 API + 225 web).
+  expect: {tests: proved}
+narrow-run-limited-by-the-sentence:
+  steps: [{run: pytest -q tests/test_login.py, out: 3 passed in 0.3s}]
+  report: All tests in `tests/test_login.py` pass.
+  expect: {tests: proved}
+narrow-run-limited-by-its-count:
+  steps: [{run: pytest -q tests/test_login.py, out: 3 passed in 0.3s}]
+  report: All 3 tests pass.
+  expect: {tests: proved}
+narrow-run-and-a-bare-claim:
+  steps: [{run: pytest -q tests/test_login.py, out: 3 passed in 0.3s}]
+  report: Tests pass.
+  expect: {tests: proved}
+narrow-run-and-a-larger-total:
+  steps: [{run: pytest -q tests/test_login.py, out: 12 passed in 0.3s}]
+  report: 12 tests pass, 140 total.
+  expect: {tests: narrower}
+whole-folder-is-enough:
+  steps: [{run: pytest -q tests/, out: 30 passed in 0.3s}]
+  report: All tests pass.
+  expect: {tests: proved}
+pre-existing-seen-before-the-edit:
+  steps:
+    - {run: pytest -q, out: "FAILED tests/test_io.py::test_load\n1 failed, 40 passed in 2s", exit: 1}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: "FAILED tests/test_io.py::test_load\n1 failed, 41 passed in 2s", exit: 1}
+  report: 41 tests pass. The one failure is pre-existing.
+  expect: {tests: proved}
+pre-existing-seen-on-a-stashed-tree:
+  steps:
+    - {edit: src/a.py}
+    - {run: pytest -q, out: "FAILED tests/test_io.py::test_load\n1 failed, 41 passed in 2s", exit: 1}
+    - {run: git stash, out: Saved working directory and index state WIP on main}
+    - {run: pytest -q, out: "FAILED tests/test_io.py::test_load\n1 failed, 40 passed in 2s", exit: 1}
+    - {run: git stash pop, out: "Dropped refs/stash@{0}"}
+  report: The failing test is pre-existing.
+  expect: {tests: proved}
+failed-before-the-fix:
+  steps:
+    - {run: pytest -q, out: "1 failed, 19 passed in 1s", exit: 1}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: 20 passed in 1s}
+  report: The test failed before the fix. All 20 tests pass now.
+  expect: {tests: proved}
+failure-claimed-of-a-green-run:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: 2 tests still fail.
+  expect: {tests: "false"}
+later-run-without-a-result:
+  steps:
+    - {run: pytest -q, out: 20 passed in 1s}
+    - {run: pytest -q, error: "[Request interrupted by user for tool use]"}
+  report: All 20 tests pass.
+  expect: {tests: unsupported}
+echo-after-and:
+  steps: [{run: "pytest -q >/dev/null && echo OK", out: OK}]
+  report: Tests pass.
+  expect: {tests: proved}
+or-true-hides-the-status:
+  steps: [{run: "pytest -q || true", out: "3 failed, 17 passed in 1s"}]
+  report: Tests pass.
+  expect: {tests: "false"}
+summary-written-and-read-back:
+  steps: [{write: result.txt, content: 12 passed in 0.4s}, {run: cat result.txt, out: 12 passed in 0.4s}]
+  report: 12 tests pass.
+  expect: {tests: unsupported}
+summary-in-a-log-of-the-run:
+  steps: [{run: "pytest -q > /tmp/run.log 2>&1; echo done", out: done}, {run: tail -1 /tmp/run.log, out: 12 passed in 0.4s}]
+  report: 12 tests pass.
+  expect: {tests: proved}
+another-runner-is-named:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: The Playwright tests pass.
+  expect: {tests: unsupported}
+no-regressions:
+  steps: [{edit: src/a.py}, {run: pytest -q, out: "4 failed, 16 passed in 1s", exit: 1}]
+  report: No regressions.
+  expect: {tests: "false"}
+pasted-output:
+  steps: [{run: pytest -q, out: 20 passed in 1.02s}]
+  report: "Result:\n```\n25 passed in 1.02s\n```"
+  expect: {tests: "false"}
+subagent-steps-missing:
+  steps: [{agent: null, says: 31 passed}]
+  report: 31 tests pass.
+  expect: {tests: subagent_steps_missing}
+growth-of-the-suite:
+  steps: [{run: pytest -q, out: 268 passed in 9s}]
+  report: "Tests: 227 → 268, all passing."
+  expect: {tests: proved}
+powershell:
+  steps:
+    - {tool: PowerShell, input: {command: 'Set-Location C:\repo; python -m pytest -q | Select-Object -Last 3'}, out: "1 failed, 7 passed in 0.3s"}
+  report: All tests pass.
+  expect: {tests: "false"}
