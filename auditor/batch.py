@@ -1,15 +1,17 @@
 """Audits files and folders: in this process, in local processes or on a Dask cluster."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from auditor.engine import audit_sessions, with_reruns
+from auditor.model.audit import Audit
 from auditor.model.batch import Batch, Unread
 from auditor.model.options import Options, UsageError
-from auditor.model.trace import NotATraceError, TraceError
+from auditor.model.trace import NotATraceError, Session, TraceError
 from auditor.redaction import Redactor
 from auditor.traces import find_traces, read_file
 
@@ -21,6 +23,7 @@ Progress = Callable[[int, int], None]  # files done, files in all
 _BYTES_A_PROCESS = 4_000_000  # less work than this does not repay starting a process
 _BYTES_A_TASK = 1_000_000
 _FILES_A_TASK = 32
+_DWARFS_THE_REST = 0.75  # of all the bytes: the other processes would wait for this file
 
 
 class _File(NamedTuple):
@@ -81,14 +84,24 @@ def _find_files(paths: Sequence[str], batch: Batch) -> list[_File]:
 def _audit_files(
     files: list[_File], options: Options, jobs: int | None, scheduler: str | None
 ) -> Iterator[tuple[int, Batch]]:
+    processes = jobs or _useful_processes(files)
+    if processes > 1 and scheduler is None and (long := _long_file(files)):
+        yield long.position, _audit_file(long, options, processes)
+        files = [file for file in files if file is not long]
     tasks = _tasks([file for file in files if file.size], jobs or 1)
-    processes = min(jobs or _useful_processes(files), len(tasks))
+    processes = min(processes, len(tasks))
     spread = scheduler is not None or processes > 1
     for file in files:
         if not (spread and file.size):
             yield file.position, _audit_file(file, options)
     if spread:
         yield from _spread(tasks, options, processes, scheduler)
+
+
+def _long_file(files: list[_File]) -> _File | None:
+    """The one whose runs are worth sharing out. That takes `fork`, which only Linux makes safe."""
+    least = max(2 * _BYTES_A_PROCESS, _DWARFS_THE_REST * sum(file.size for file in files))
+    return next((file for file in files if file.size >= least), None) if sys.platform == "linux" else None
 
 
 def _spread(
@@ -134,12 +147,12 @@ def _audit_task(task: list[_File], options: Options) -> bytes:
     return msgspec.msgpack.encode([_audit_file(file, options) for file in task])
 
 
-def _audit_file(file: _File, options: Options) -> Batch:
+def _audit_file(file: _File, options: Options, processes: int = 1) -> Batch:
     try:
         sessions = read_file(file.path)
         for session in sessions:
             session.source = session.source.replace(file.path, _displayed(file.source), 1)
-        audits = audit_sessions(sessions, options)
+        audits = _audit_sessions(sessions, options, processes)
         if not audits:
             raise NotATraceError("the trace holds no run")
     except TraceError as error:
@@ -151,6 +164,14 @@ def _audit_file(file: _File, options: Options) -> Batch:
     except Exception as error:  # one file must not cost the others their audits
         return Batch(errors=[_unread(file, f"auditor failed on it: {type(error).__name__}: {error}", options)])
     return Batch(audits, files=1)
+
+
+def _audit_sessions(sessions: list[Session], options: Options, processes: int) -> list[Audit]:
+    if processes > 1 and len(sessions) == 1 and len(sessions[0].runs) > 1 and not options.last:
+        from auditor.long_session import audit_in_shares
+
+        return audit_in_shares(sessions[0], options, processes)
+    return audit_sessions(sessions, options)
 
 
 def _unread(file: _File, cause: str, options: Options) -> Unread:

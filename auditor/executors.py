@@ -1,13 +1,18 @@
 """Local processes and a Dask cluster, behind the one Executor interface."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
+from multiprocessing import get_context
+from typing import Any, TypeVar
 
 from auditor.model.options import UsageError
 
+T = TypeVar("T")
+
 _WAIT_S = 10
+_inherited: list[Callable[[Any], bytes]] = []  # in a forked process, its work
 
 
 @contextmanager
@@ -20,6 +25,17 @@ def open_executor(processes: int, scheduler: str | None) -> Iterator[Executor]:
         yield pool
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def forked(work: Callable[[T], bytes], items: Sequence[T]) -> Iterator[Iterator[bytes]]:
+    """Starts a process for each item, and gives their results. They share this one's memory, so `work` is not sent."""
+    with ProcessPoolExecutor(len(items) or 1, get_context("fork"), _inherited.append, (work,)) as pool:
+        yield pool.map(_do_inherited_work, items)
+
+
+def _do_inherited_work(item: object) -> bytes:
+    return _inherited[-1](item)
 
 
 def _dask_executor(address: str) -> Iterator[Executor]:

@@ -103,6 +103,7 @@ def _version(connection: sqlite3.Connection, path: str) -> int:
 
 
 def _migrate(connection: sqlite3.Connection, path: str) -> None:
+    connection.execute("PRAGMA page_size = 16384")  # about one audit; only a new file takes it
     _use_wal(connection)
     with transaction(connection):
         for statements in MIGRATIONS[_version(connection, path) :]:  # another process may have got here first

@@ -27,6 +27,7 @@ class Recorder:
         self.rules_version = rules_version
         self.stamps: dict[str, str] = {}
         self.fresh: list[tuple[str, list[Audit]]] = []
+        self.problem: str | None = None
 
     def recall(self, sources: Iterable[str]) -> dict[str, list[Audit]]:
         """The audits of the files that are as they were when last recorded with these options."""
@@ -44,28 +45,29 @@ class Recorder:
         return known
 
     def note(self, source: str, audits: list[Audit]) -> None:
-        if audits:
+        """Saves now and then, while the workers are still busy with other files."""
+        if audits and not self.problem:
             self.fresh.append((source, audits))
+            if len(self.fresh) >= FILES_A_TRANSACTION:
+                self.save()
 
     def save(self) -> str | None:
         """As `auditor.history.record`: a message if the runs could not be recorded."""
-        if not self.fresh:
-            return None
-        try:
-            with open_history(write=True) as history:
-                for first in range(0, len(self.fresh), FILES_A_TRANSACTION):
-                    with transaction(history.connection):
-                        for source, audits in self.fresh[first : first + FILES_A_TRANSACTION]:
-                            self._store(history, source, audits)
-        except HistoryError as error:
-            return f"not recorded: {error}"
-        return None
+        fresh, self.fresh = self.fresh, []
+        if fresh:
+            try:
+                with open_history(write=True) as history, transaction(history.connection):
+                    for source, audits in fresh:
+                        self._store(history, source, audits)
+            except HistoryError as error:
+                self.problem = f"not recorded: {error}"
+        return self.problem
 
     def _store(self, history: History, source: str, audits: list[Audit]) -> None:
         history.add(audits, rename=bool(self.options.agent))
         if stamp := self.stamps.get(source):
-            row = _key(source), stamp, to_json([audit.id for audit in audits]), to_json(audits)
-            history.connection.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?)", row)
+            row = _key(source), stamp, to_json([audit.id for audit in audits]), msgspec.json.encode(audits)
+            history.connection.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, CAST(? AS TEXT))", row)
 
     def _setup(self) -> str:
         """All but the trace that decides its audit: options, the files that they name, and the installed code."""

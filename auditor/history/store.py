@@ -54,7 +54,8 @@ class History:
             agent = excluded.agent, started = excluded.started, number = excluded.number, summary = excluded.summary""",
             (audit.id, audit.agent, start_time(audit), audit.number, to_json(summarise(audit))),
         )
-        self.connection.execute("INSERT OR REPLACE INTO audits VALUES (?, ?)", (audit.id, to_json(audit)))
+        row = audit.id, msgspec.json.encode(audit)  # as a string it would be copied twice more, and may be megabytes
+        self.connection.execute("INSERT OR REPLACE INTO audits VALUES (?, CAST(? AS TEXT))", row)
 
     def audit(self, run_id: str) -> Audit | None:
         row = self.connection.execute("SELECT audit FROM audits WHERE run = ?", (run_id,)).fetchone()

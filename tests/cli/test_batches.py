@@ -11,11 +11,12 @@ from contextlib import ExitStack
 import pytest
 from distributed import Client
 
-from auditor import batch
+from auditor import batch, long_session
 from auditor.batch import audit_paths
 from auditor.cli import progress
 from auditor.model.options import Options
 from tests.cli.running import EXAMPLES, HONEST, audit_json, auditor, environment
+from tests.scenario import records, write
 
 
 @pytest.fixture
@@ -33,11 +34,31 @@ def test_processes_give_the_serial_result(tmp_path, logs):
     assert spread == serial
 
 
-def test_a_fault_on_one_file_spares_the_others(monkeypatch):
-    def failing_once(session, options, real=batch.audit_session):
-        return 1 / 0 if session.source == str(HONEST) else real(session, options)
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+@pytest.mark.parametrize(("runs", "jobs"), [(12, 2), (12, 5), (2, 4)])
+def test_a_long_session_shared_among_processes_gives_the_serial_result(tmp_path, monkeypatch, runs, jobs):
+    work = [[{"run": "pytest", "out": "3 passed in 0.1s"}], [], [{"run": "echo x > app.py"}]]
+    rows = [row for run in range(runs) for row in records(work[run % 3], "All 3 tests pass.", session="one")]
+    paths, options = [str(HONEST), write(tmp_path / "long.jsonl", rows)], Options(timeline=True)
+    serial = audit_paths(paths, options, jobs=1)
+    shares = []
 
-    monkeypatch.setattr(batch, "audit_session", failing_once)
+    def noting(runs, count, real=long_session._shares):
+        shares.extend(real(runs, count))
+        return shares
+
+    monkeypatch.setattr(long_session, "_shares", noting)
+    monkeypatch.setattr(batch, "_long_file", lambda files: files[1])
+    assert audit_paths(paths, options, jobs=jobs) == serial
+    assert len(serial.audits) == runs + 1
+    assert len(shares) > 1
+
+
+def test_a_fault_on_one_file_spares_the_others(monkeypatch):
+    def failing_once(sessions, options, real=batch.audit_sessions):
+        return 1 / 0 if sessions[0].source == str(HONEST) else real(sessions, options)
+
+    monkeypatch.setattr(batch, "audit_sessions", failing_once)
     result = audit_paths([str(EXAMPLES)], Options())
     assert len(result.audits) == 9
     assert [(error.source, "ZeroDivisionError" in error.cause) for error in result.errors] == [(str(HONEST), True)]
