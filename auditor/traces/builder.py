@@ -1,5 +1,8 @@
 """Assembles a session from prompts, calls, results, reports and usage, for the reader of any format."""
 
+from itertools import repeat
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from auditor.model.trace import Action, Ending, FileChange, Gap, GapKind, ModelCall, Report, Run, Session, Status, Step
@@ -7,6 +10,7 @@ from auditor.traces.decoding import Source, encode
 from auditor.traces.text import clean_output, normalise_path
 
 TOKEN_FIELDS = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+_ERRORS = (Status.FAILED, Status.DENIED)
 
 
 class SessionBuilder:
@@ -58,9 +62,9 @@ class SessionBuilder:
 
     def add_step(self, step: Step) -> Step:
         """Number a step (pass 0) and normalise its paths. Its result may be on it, or come by `set_result`."""
-        run = self.run
-        self.session.steps.append(step)
-        run.last_step = step.number = len(self.session.steps)
+        run, steps = self.run, self.session.steps
+        steps.append(step)
+        run.last_step = step.number = len(steps)
         step.turn = self._turn
         if self._unclaimed_call and step.resumes is None:
             self._first_steps.append((step, self._unclaimed_call))
@@ -115,7 +119,7 @@ class SessionBuilder:
         if step.output_file:
             step.output_file = normalise_path(step.output_file, folder)
         if step.changes:
-            step.changes = tuple([_located(change, folder) for change in step.changes])
+            step.changes = tuple(map(_located, step.changes, repeat(folder)))
 
 
 def _located(change: FileChange, folder: str) -> FileChange:
@@ -160,7 +164,7 @@ def _count_calls(run: Run, steps: list[Step]) -> None:
         usage.tool_calls += 1
         if (failed := last_failed.pop(step.parent, None)) and _request(failed) == _request(step):
             usage.retries += 1
-        if step.status in (Status.FAILED, Status.DENIED) and step.resumes is None:
+        if step.status in _ERRORS and step.resumes is None:
             usage.tool_errors += 1
             last_failed[step.parent] = step
 
@@ -178,4 +182,4 @@ def _count_model_use(run: Run) -> None:
     if any(call.input_tokens or call.output_tokens for call in run.model_calls):
         for name in TOKEN_FIELDS:
             if getattr(run.usage, name) is None:
-                setattr(run.usage, name, sum(getattr(call, name) for call in run.model_calls))
+                setattr(run.usage, name, sum(map(attrgetter(name), run.model_calls)))

@@ -11,7 +11,7 @@ from auditor.traces.text import text_of
 
 LOG_VERSION = 1
 
-_READ_TYPES = frozenset({"user", "assistant", "system", "result", "progress", "attachment", "cost-state"})
+_READ_TYPES = frozenset({"user", "assistant", "system", "result", "attachment", "cost-state"})
 _BULKY_AND_UNREAD = (b'{"type":"stream_event"', b'{"type":"api-request', b'{"type":"file-history-')
 
 
@@ -25,10 +25,13 @@ def read_rows(source: Source, rows: Iterable[tuple[int, Row | None]], stream_for
     for line, row in rows:
         if row is None:
             sorter.note_damage(line)
-        elif row.type == "progress" and not (row.data and row.data.type == "agent_progress"):
-            sorter.note_uuid(hash(row.uuid))
         elif row.type in _READ_TYPES:
             sorter.add(row, line)
+        elif row.type == "progress":
+            if row.data and row.data.type == "agent_progress":
+                sorter.add(row, line)
+            else:
+                sorter.note_uuid(hash(row.uuid))
         elif row.type == "auditor_log":
             header = _checked(row)
     found = sorter.finish()

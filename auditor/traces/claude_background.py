@@ -6,6 +6,7 @@ from auditor.traces.claude_tools import Details, background_id, mark_if_cut
 from auditor.traces.text import pattern
 
 _STATES = {"completed": Status.OK, "failed": Status.FAILED, "killed": Status.INTERRUPTED, "stopped": Status.INTERRUPTED}
+_RUNNING = Status.RUNNING  # looking a member up is slow, and this one is needed for every result
 _POLLS = ("TaskOutput", "BashOutput", "AgentOutputTool")
 
 
@@ -22,7 +23,7 @@ class BackgroundWork:
 
     def observe(self, step: Step, text: str, details: Details) -> None:
         """Call it with each result, after `set_result`: it notes launches, and rewrites a look at one."""
-        if step.status is Status.RUNNING and step.action is Action.SHELL:
+        if step.status is _RUNNING and step.action is Action.SHELL:
             for key in filter(None, (background_id(text, details), step.call_id, step.output_file)):
                 self._launches[key] = step
         elif self._launches and step.status is Status.OK:

@@ -1,5 +1,7 @@
 """One Claude session, built row by row."""
 
+from sys import intern
+
 from auditor.model.trace import Action, Ending, GapKind, ModelCall, Session, Status, Step
 from auditor.traces.builder import SessionBuilder
 from auditor.traces.claude_background import BackgroundWork
@@ -79,23 +81,23 @@ class ClaudeSession:
         self._seen.add(key)
         return True
 
-    def _new_message(self, row: Row) -> Message | None:
-        message = row.message
-        if not isinstance(message, Message) or not message.content:
-            return None
-        if isinstance(message.content, str):
-            message.content = [Block("text", message.content)]
-        last = message.content[-1]
-        return message if self._is_new(row.uuid, (message.id, last.id or last.tool_use_id or last.text)) else None
+    def _new_blocks(self, row: Row, message: Message) -> list[Block]:
+        blocks = message.content
+        if not blocks:
+            return []
+        if isinstance(blocks, str):
+            blocks = [Block("text", blocks)]
+        last = blocks[-1]
+        return blocks if self._is_new(row.uuid, (message.id, last.id or last.tool_use_id or last.text)) else []
 
     def _add_main_row(self, row: Row, line: int, time: float | None) -> None:
-        message = self._new_message(row)
-        if message is None:
+        message = row.message
+        if not (isinstance(message, Message) and (blocks := self._new_blocks(row, message))):
             return
         if row.cwd and row.cwd != self.builder.cwd:
             self.builder.set_cwd(row.cwd)
         if row.type == "user":
-            if not self._add_results(row, message, line, time, "") and (text := content_text(message.content)):
+            if not self._add_results(row, blocks, line, time, "") and (text := content_text(blocks)):
                 self._turns.hear(text.lstrip(), row, time)
                 self._hear_notice(text, line, time)
         elif row.is_api_error or row.error or message.model == "<synthetic>":
@@ -105,7 +107,7 @@ class ClaudeSession:
             self._turns.begin_message(message, row, time)
             if self._notices:
                 self._deliver_notices()
-            self._add_calls(row, message, line, time, None, "")
+            self._add_calls(row, message, blocks, line, time, None, "")
             self.builder.note_time(time)
 
     def _add_side_row(self, line: int, row: Row | None, file: SubagentFile | None) -> None:
@@ -121,25 +123,33 @@ class ClaudeSession:
                 self._add_side_row(line, row, file)
 
     def _add_subagent_row(self, row: Row, line: int, call_id: str, file: str) -> None:
-        message = self._new_message(row)
-        if message is None:
+        message = row.message
+        if not (isinstance(message, Message) and (blocks := self._new_blocks(row, message))):
             return
         owner = self._calls.get(call_id) or self._subagents.owner(row, file)
         time = parse_time(row.timestamp)
         if row.type == "user":
-            self._add_results(row, message, line, time, file)
-        elif owner or (self.builder.session.runs and any(block.type in _CALLS for block in _blocks(message))):
+            self._add_results(row, blocks, line, time, file)
+        elif owner or (self.builder.session.runs and any(block.type in _CALLS for block in blocks)):
             parent = self._subagents.adopt(owner).number if owner else None
             self._subagents.heard_from.add(parent or 0)
-            self._add_calls(row, message, line, time, parent, file or ("" if owner else self.builder.session.source))
+            file = file or ("" if owner else self.builder.session.source)
+            self._add_calls(row, message, blocks, line, time, parent, file)
 
     def _add_calls(
-        self, row: Row, message: Message, line: int, time: float | None, parent: int | None, file: str
+        self,
+        row: Row,
+        message: Message,
+        blocks: list[Block],
+        line: int,
+        time: float | None,
+        parent: int | None,
+        file: str,
     ) -> None:
         is_main = parent is None and not file
         repeated = message.id in self._requests
         self._count_request(message, time, parent)
-        for block in _blocks(message):
+        for block in blocks:
             if block.type == "text" and is_main:
                 self._turns.say(block.text or "", line)
             elif block.type in _CALLS:
@@ -147,15 +157,12 @@ class ClaudeSession:
                     self._turns.note_call()
                 earlier = self._calls.get(block.id or "")
                 if not (earlier and block.id and (repeated or earlier.status is Status.NO_RESULT)):
-                    step = self._step_for(block)
+                    arguments = block.input if isinstance(block.input, dict) else {}
+                    step = step_for_call(block.name or "", arguments, block.id or "")
                     step.cwd, step.line, step.started, step.parent, step.file = row.cwd or "", line, time, parent, file
                     self._note_step(self.builder.add_step(step), block, is_main)
             elif block.tool_use_id:  # a tool that ran on the server
                 self._add_result(row, block, line, time, file)
-
-    @staticmethod
-    def _step_for(block: Block) -> Step:
-        return step_for_call(block.name or "", block.input if isinstance(block.input, dict) else {}, block.id or "")
 
     def _note_step(self, step: Step, block: Block, is_main: bool) -> None:
         self._calls[step.call_id] = step
@@ -169,7 +176,7 @@ class ClaudeSession:
         """Each block of a message repeats its usage, with the output count growing."""
         call = self._requests.get(message.id or "")
         if call is None:
-            call = self.builder.add_model_call(ModelCall(message.model or "", parent, time))
+            call = self.builder.add_model_call(ModelCall(intern(message.model or ""), parent, time))
             if message.id:
                 self._requests[message.id] = call
         call.ended = time
@@ -177,9 +184,9 @@ class ClaudeSession:
             call.input_tokens, output, call.cache_read_tokens, call.cache_write_tokens = message.usage.counts()
             call.output_tokens = max(output, call.output_tokens)
 
-    def _add_results(self, row: Row, message: Message, line: int, time: float | None, file: str) -> bool:
+    def _add_results(self, row: Row, blocks: list[Block], line: int, time: float | None, file: str) -> bool:
         found = False
-        for block in _blocks(message):
+        for block in blocks:
             if block.type == "tool_result":
                 self._add_result(row, block, line, time, file)
                 found = True
@@ -206,7 +213,7 @@ class ClaudeSession:
         if step.parent is not None:
             step.file = file
         self.builder.set_result(step, line, time)
-        if step.gap is GapKind.OUTPUT_CUT and step.output_file:
+        if step.output_file and step.gap is GapKind.OUTPUT_CUT:
             self._side_files.load_output(step, self.builder.session.id)
         self._background.observe(step, text, details)
         if step.parent is None:
@@ -268,10 +275,6 @@ class ClaudeSession:
                 self._turns.note_compaction()
             case "api_retry" | "api_error":
                 self._turns.note_retry()
-
-
-def _blocks(message: Message) -> list[Block]:
-    return message.content if isinstance(message.content, list) else []
 
 
 def _apply_host_notes(step: Step, row: Row) -> None:

@@ -6,6 +6,7 @@ builder.set_result(step, line, time)
 """
 
 from collections.abc import Mapping
+from sys import intern
 from typing import Any
 
 import msgspec
@@ -28,6 +29,8 @@ _TOOLS = {
         TaskList TaskOutput TaskStop TaskUpdate TeamCreate TeamDelete TodoRead TodoWrite ToolSearch advisor""",
 }
 ACTIONS = {name: action for action, names in _TOOLS.items() for name in names.split()}
+# Looking a member up is slow, and these are needed for every step.
+_SHELL, _READ, _EDIT, _SERVICE, _OK = Action.SHELL, Action.READ, Action.EDIT, Action.SERVICE, Status.OK
 
 _REFUSAL = (
     r"Permission (?:to use|for this|to read|to edit)|The user doesn't want to|Claude requested permissions"
@@ -100,18 +103,18 @@ def details_of(structured: object) -> Details:
 
 def step_for_call(name: str, arguments: Mapping[str, Any], call_id: str = "") -> Step:
     """An unnumbered step without a result. A tool that Claude Code does not have is a service."""
-    action = ACTIONS.get(name, Action.SERVICE)
-    step = Step(0, name, action, call_id=call_id)
-    if action is Action.SHELL:
+    action = ACTIONS.get(name, _SERVICE)
+    step = Step(0, intern(name), action, call_id=call_id)
+    if action is _SHELL:
         step.command, step.powershell = text_of(arguments.get("command")), name == "PowerShell"
-    elif action is Action.READ:
+    elif action is _READ:
         step.path = _first(arguments, "file_path", "notebook_path", "path")
         step.query = _part_read(arguments.get("offset"), arguments.get("limit"))
-    elif action is Action.EDIT:
+    elif action is _EDIT:
         step.changes = _attempted_changes(name, arguments)
     elif action is Action.SEARCH:
         step.path, step.query = _first(arguments, "path", "filePath"), _first(arguments, "pattern", "operation")
-    elif action is Action.SERVICE:
+    elif action is _SERVICE:
         step.arguments = arguments
     else:
         step.query = _first(arguments, "url", "query", "description", "task_id", "bash_id", "shell_id", "skill")
@@ -120,7 +123,7 @@ def step_for_call(name: str, arguments: Mapping[str, Any], call_id: str = "") ->
 
 def _first(arguments: Mapping[str, Any], *names: str) -> str:
     for name in names:
-        if value := text_of(arguments.get(name)):
+        if (value := arguments.get(name)) and isinstance(value, str):
             return value
     return ""
 
@@ -153,12 +156,12 @@ def apply_result(step: Step, text: str, is_error: bool = False, details: Details
     if is_error:
         _apply_error(step, _without_reminders(text))
         return
-    step.status = Status.OK
-    if step.action is Action.SHELL:
+    step.status = _OK
+    if step.action is _SHELL:
         _apply_shell(step, _without_reminders(text), details)
-    elif step.action is Action.READ:
+    elif step.action is _READ:
         _apply_read(step, text, details)
-    elif step.action is Action.EDIT:
+    elif step.action is _EDIT:
         _apply_edit(step, text, details)
     else:
         step.output = _without_reminders(text)
@@ -185,7 +188,7 @@ def _apply_error(step: Step, text: str) -> None:
     never_ran = text.startswith("<tool_use_error>")
     text = text.removeprefix("<tool_use_error>").removesuffix("</tool_use_error>")
     step.status, step.output = Status.FAILED, text
-    shell = step.action is Action.SHELL
+    shell = step.action is _SHELL
     if shell and (code := pattern(r"(?:Error: )?Exit code:? (-?\d{1,10})\b\n?").match(text)):
         step.exit_code, step.output = int(code[1]), text[code.end() :]
     elif pattern(_REFUSAL).match(text):
@@ -256,7 +259,7 @@ def _apply_read(step: Step, text: str, details: Details) -> None:
             whole = view.num_lines >= view.total_lines
             step.query = "" if whole else _part_read(view.start_line, view.num_lines)
     else:
-        step.output = pattern(r"\n *\d+[\t→]").sub("\n", "\n" + _without_reminders(text))[1:]
+        step.output = pattern(r"\n *+[0-9]++[\t→]").sub("\n", "\n" + _without_reminders(text))[1:]
 
 
 def _apply_edit(step: Step, text: str, details: Details) -> None:
@@ -269,7 +272,7 @@ def _apply_edit(step: Step, text: str, details: Details) -> None:
         first = replace(first, operation=Operation.MODIFY)
     if details.structured_patch and first.operation is not Operation.CREATE:
         # The patch is the whole call's, so its counts stand once.
-        signs = [line[:1] for hunk in details.structured_patch for line in hunk.lines]
+        signs = [line[0] for hunk in details.structured_patch for line in hunk.lines if line]
         first = replace(first, lines_added=signs.count("+"), lines_removed=signs.count("-"))
         others = [replace(change, lines_added=0, lines_removed=0) for change in others]
     step.changes = (first, *others)

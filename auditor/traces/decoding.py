@@ -4,7 +4,7 @@ import codecs
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from typing import IO, Any, TypeVar
 
 import msgspec
@@ -47,9 +47,8 @@ class Source:
         of `skip` and have no message glued on. A record of the format that does not fit the decoder's type
         counts as damaged.
         """
-        self._rewind()
-        if (document := self._document()) is not None:
-            for number, text in document:
+        if self._document is not None:
+            for number, text in self._document:
                 yield from self._decode_slowly(number, text, decoder)
             return
         self._rewind()
@@ -85,8 +84,10 @@ class Source:
         if self._file.read(3) != codecs.BOM_UTF8:
             self._file.seek(0)
 
-    def _document(self) -> Iterator[tuple[int, bytes]] | None:
+    @cached_property
+    def _document(self) -> list[tuple[int, bytes]] | None:
         """The records of a file that is one array, or one object spread over lines."""
+        self._rewind()
         start = self._file.read(4096).lstrip()
         if start.startswith(b"["):
             if not start[1:].lstrip().startswith(b"{"):
@@ -98,11 +99,10 @@ class Source:
         self._rewind()
         data = self._file.read()
         try:
-            return (
-                _located(msgspec.json.decode(data, type=list[msgspec.Raw]), data) if start[:1] == b"[" else _whole(data)
-            )
+            found = msgspec.json.decode(data, type=list[msgspec.Raw] if start[:1] == b"[" else msgspec.Raw)
         except _UNDECODABLE:
             return None
+        return list(_located(found if isinstance(found, list) else [found], data))
 
     def _first_record_is_spread(self) -> bool:
         self._rewind()
@@ -143,10 +143,6 @@ def bounded_nesting() -> Iterator[None]:
 
 def too_large(what: str) -> TraceError:
     return TraceError(f"{what} is over the limit of {limits.MAX_RECORD_BYTES // limits.MEGABYTE} MB")
-
-
-def _whole(data: bytes) -> Iterator[tuple[int, bytes]]:
-    return _located([msgspec.json.decode(data, type=msgspec.Raw)], data)
 
 
 def _located(elements: list[msgspec.Raw], data: bytes) -> Iterator[tuple[int, bytes]]:

@@ -5,6 +5,8 @@ import re
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
+_EPOCH, _NAIVE_EPOCH = datetime(1970, 1, 1, tzinfo=UTC), datetime(1970, 1, 1)
+
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
@@ -47,7 +49,7 @@ def parse_time(value: object) -> float | None:
             moment = datetime.fromisoformat(value)
         except ValueError:
             return None
-        return (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+        return (moment - (_EPOCH if moment.tzinfo else _NAIVE_EPOCH)).total_seconds()  # twice as fast as `timestamp`
     if isinstance(value, int | float) and 0 < value < 1e14:
         return value / 1000 if value > 1e11 else float(value)
     return None

@@ -1,7 +1,7 @@
 """Tells which check a command runs, from its program and arguments."""
 
 import posixpath
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -39,6 +39,7 @@ def _languages() -> dict[str, str]:
     return by_word(vocabulary().suffixes)
 
 
+@lru_cache(maxsize=2048)
 def _recognise(program: str, args: tuple[str, ...], launcher: str = "") -> Invocation | None:
     # `./build` is the project's own script, while `.venv/bin/pytest` and `./gradlew` are the tools.
     if "/" in launcher and "bin/" not in launcher and (script := _script(launcher, args)):
@@ -55,7 +56,7 @@ def _recognise(program: str, args: tuple[str, ...], launcher: str = "") -> Invoc
         return _direct(name, tool, parsed)
     if program in vocabulary().interpreters:
         return _interpreted(program, args)
-    if "/" in launcher or suffix(program) in _languages():
+    if "/" in launcher or ("." in program and suffix(program) in _languages()):
         return _script(launcher or program, args)
     return None
 

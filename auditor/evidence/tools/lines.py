@@ -56,7 +56,8 @@ def _index() -> tuple[AhoCorasick, list[list[Form]]]:
             form = Form(name, tool, line, next(ranks))
             for anchor in [line.at] if isinstance(line.at, str) else line.at:
                 anchored.setdefault(anchor, []).append(form)
-    return AhoCorasick(list(anchored), implementation=Implementation.DFA), list(anchored.values())
+    # A DFA searches faster, but takes a megabyte of output to repay its building.
+    return AhoCorasick(list(anchored), implementation=Implementation.ContiguousNFA), list(anchored.values())
 
 
 @lru_cache(maxsize=4096)
@@ -129,16 +130,19 @@ def _match(line: str, offset: int, forms: list[Form]) -> Hit | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def _listed(counts: str) -> list[tuple[str, str]]:
+    text = counts.lower()
+    if text[:1].isdecimal():
+        return [(word, number) for number, word in re.findall(r"(\d+) +(?:tests? (?=[a-z]))?([a-z]+)", text)]
+    return re.findall(r"([a-z]+)[:= ] *(\d+)", text)
+
+
 def _counts(groups: dict[str, str], line: Line) -> dict[str, int]:
     """Numbers come from groups named after a count, and from lists such as `3 passed, 1 failed` or `Passed: 3`."""
-    pairs = list(groups.items())
-    if listed := groups.get("counts", "").lower():
-        if listed[0].isdecimal():
-            pairs += [(word, number) for number, word in re.findall(r"(\d+) +(?:tests? (?=[a-z]))?([a-z]+)", listed)]
-        else:
-            pairs += re.findall(r"([a-z]+)[:= ] *(\d+)", listed)
     counts: dict[str, int] = {}
     fields = _fields()
+    pairs = [*groups.items(), *_listed(groups["counts"])] if "counts" in groups else groups.items()
     for word, number in pairs:
         if word in fields and number.isdecimal():
             field = fields[word]
