@@ -4,7 +4,8 @@
     python benchmarks/audit.py /tmp/pod FOLDER
 
 FOLDER holds Claude Code transcripts. Both tools print JSON, and every call starts with an empty home and an empty
-history. One long session is synthetic, and the other is the folder's rows joined. Pinning to one core needs Linux.
+history. One long session is the folder's rows joined. The other is one synthetic run, which suits the peer best: its
+time grows faster than the number of runs. Pinning to one core needs Linux.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from timing import PEER, Sample, medians, our_program, print_table, run
 
 WORK = ("folder", "session", "joined", "small", "growth")
 LONG_SESSION = 100_000_000
+TASKS_IN_100_MB = 1230
 SMALL_FILE = 30_000
 API = """
 import auditor, os, sys
@@ -77,11 +79,6 @@ def measure_growth(scratch: Path, repeats: int) -> None:
         print_table(f"Ten times the {what}, one core", medians(calls, repeats), "x1")
 
 
-def is_json_lines(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(2) == b'{"'
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("peer", type=Path, help="a virtual environment with proof-of-done 0.1.1")
@@ -96,12 +93,13 @@ def main() -> None:
         if "folder" in arguments.work:
             compare("The folder", folder, peer, repeats)
         if "session" in arguments.work:
-            write_session(session, LONG_SESSION)
-            compare("100 MB session, synthetic", session, peer, repeats)
+            write_run(session, tasks=TASKS_IN_100_MB)
+            compare("100 MB of one synthetic run", session, peer, repeats)
         if "joined" in arguments.work:
-            join_transcripts(session, LONG_SESSION, sorted(filter(is_json_lines, folder.rglob("*.jsonl"))))
+            join_transcripts(session, LONG_SESSION, folder)
             compare("100 MB session, real rows", session, peer, repeats)
         if "small" in arguments.work:
+            session.unlink(missing_ok=True)
             write_session(session, SMALL_FILE)
             compare("One small file", session, peer, repeats * 3)
         if "growth" in arguments.work:

@@ -35,10 +35,10 @@ class Written(NamedTuple):
 def write_session(
     path: Path, size: int, *, root: str = "/home/dev/shop", seed: int = 0, stale: bool = False
 ) -> Written:
-    """Write whole runs until the file has `size` bytes. With `stale`, the last run edits code after its last test."""
+    """Append whole runs of `size` bytes in all. With `stale`, the last run edits code after its last test."""
     author = _Author(root, seed)
     runs = 0
-    with path.open("w", encoding="utf-8") as file:
+    with path.open("a", encoding="utf-8") as file:
         while True:
             rows = list(author.work())
             lines = "".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
@@ -60,15 +60,24 @@ def write_run(path: Path, *, tasks: int = 1, claims: int = 1) -> None:
     path.write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in [*rows, report]))
 
 
-def join_transcripts(path: Path, size: int, transcripts: list[Path]) -> None:
-    """Write real rows as one session, with their ids made distinct, until the file has `size` bytes."""
+def join_transcripts(path: Path, size: int, folder: Path, root: str | None = None) -> None:
+    """Write a folder's real rows as one session, with their ids made distinct, until the file has `size` bytes."""
+    transcripts = sorted(filter(_is_json_lines, folder.rglob("*.jsonl")))
+    own_id = rb'\g<1>%s"' % _Author("", 0).session_id.encode()
     with path.open("wb") as file:
+        if root:  # the first row's folder is the project's
+            file.write(json.dumps(next(_Author(root, 0).work()) | {"uuid": "first"}).encode() + b"\n")
         for copy, transcript in enumerate(cycle(transcripts)):
             with transcript.open("rb") as lines:
                 for line in lines:
-                    file.write(SESSION_ID.sub(rb'\1long"', IDS.sub(rb'\1-%d"' % copy, line.rstrip())) + b"\n")
+                    file.write(SESSION_ID.sub(own_id, IDS.sub(rb'\1-%d"' % copy, line.rstrip())) + b"\n")
             if file.tell() >= size:
                 return
+
+
+def _is_json_lines(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(2) == b'{"'
 
 
 class _Author:
@@ -133,14 +142,14 @@ class _Author:
         return self._call("Bash", {"command": command}, output, result)
 
     def _call(self, tool: str, arguments: Row, text: str, result: Row | str) -> Iterator[Row]:
-        call_id = f"toolu_{self._id()[-12:]}"
+        call_id = f"toolu_{self._id()[-24:]}"
         yield self._assistant({"type": "tool_use", "id": call_id, "name": tool, "input": arguments}, "tool_use")
         block = {"type": "tool_result", "tool_use_id": call_id, "content": text, "is_error": isinstance(result, str)}
         yield self._row("user", {"role": "user", "content": [block]}) | {"toolUseResult": result}
 
     def _assistant(self, block: Row, stop_reason: str) -> Row:
         usage = {"input_tokens": 4, "cache_creation_input_tokens": self._size(900), "output_tokens": self._size(150)}
-        message = {"id": f"msg_{self._id()[-12:]}", "type": "message", "role": "assistant", "model": MODEL}
+        message = {"id": f"msg_{self._id()[-24:]}", "type": "message", "role": "assistant", "model": MODEL}
         usage["cache_read_input_tokens"] = self._size(40_000)
         return self._row("assistant", {**message, "content": [block], "stop_reason": stop_reason, "usage": usage})
 
