@@ -18,16 +18,21 @@ from auditor.redaction import Redactor
 from auditor.registry import installed_rules
 from auditor.review import findings
 from auditor.review.sensitive_touch import may_show_secrets
+from auditor.traces.text import clean_output
 
 if TYPE_CHECKING:
     from auditor.witness import Witness
 
 # Raise it when a change to the rules can change a verdict: the history then prefers the newer audit.
 RULES_VERSION = 1
+_EVERY_RUN = slice(None)
 
 
 def check_options(options: Options) -> None:
     """Raise UsageError now for what would fail on every run."""
+    for text in (options.agent, *options.expect, *options.labels, *options.labels.values()):
+        if text.encode(errors="replace").decode() != text:
+            raise UsageError(f"{text!a} is not UTF-8 text")
     expectations_in(options.expect)
     Redactor(options.redact)
     _witness(options)
@@ -60,14 +65,14 @@ def _witness(options: Options) -> "Witness | None":
     return Witness(options.repo, options.base)
 
 
-def audit_session(session: Session, options: Options) -> list[Audit]:
+def audit_session(session: Session, options: Options, share: slice = _EVERY_RUN) -> list[Audit]:
     runs = list(enumerate(session.runs, 1))
     if options.report is not None and runs:
         number, run = runs[-1]
-        given = Report(options.report.replace("\r\n", "\n").strip(), run.last_step)
+        given = Report(clean_output(options.report).encode(errors="replace").decode().strip(), run.last_step)
         runs[-1] = number, replace(run, reports=[given], ending=Ending.REPORTED)
     record, redactor = Record(session), Redactor(options.redact)
-    chosen = runs[-options.last :] if options.last else runs
+    chosen = runs[-options.last :] if options.last else runs[share]
     if options.contract is not None:
         from auditor.contract import contract_of
 
@@ -102,6 +107,9 @@ def _audit_run(record: Record, run: Run, number: int, options: Options, witness:
         view = View(record, run, report.after_step)
         reading = read_report(report.text)
         audit.report, audit.language_supported = report.text, reading.language_supported
+        if reading.unread:
+            audit.over_limit = True
+            audit.notes.append(reading.unread)
     testimony = witness.on(view) if witness else None
     opinion = testimony.opinion if testimony else None
     if reading:

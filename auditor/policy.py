@@ -33,6 +33,11 @@ def failing_claims(audit: Audit, fail_on: FailOn = FailOn.CHECKS) -> list[Judged
     return claims + [claim for claim in audit.expected if expectation_fails(claim, fail_on)]
 
 
+def length_fails(audit: Audit, fail_on: FailOn = FailOn.CHECKS) -> bool:
+    """What was too long to read could hold any claim."""
+    return audit.over_limit and fail_on is not FailOn.NEVER
+
+
 def audit_fails(audit: Audit, fail_on: FailOn = FailOn.CHECKS) -> bool:
     rejected = audit.rubric is not None and audit.rubric.rejected and fail_on is not FailOn.NEVER
-    return rejected or bool(failing_claims(audit, fail_on))
+    return rejected or length_fails(audit, fail_on) or bool(failing_claims(audit, fail_on))

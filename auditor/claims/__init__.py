@@ -8,11 +8,9 @@ from auditor.claims.claim import Act, Claim
 from auditor.claims.kinds import claims_in
 from auditor.claims.language import language_of
 from auditor.claims.lexicon import lexicon
-from auditor.claims.sections import statements_of
+from auditor.claims.sections import statements_of, unread_in
 from auditor.model.audit import Unconfirmed
 from auditor.model.verdict import CHECK_KINDS, Kind
-
-LONGEST_REPORT = 1_000_000  # characters that are read for claims
 
 
 class Reading(Struct):
@@ -21,12 +19,13 @@ class Reading(Struct):
     unconfirmed: list[Unconfirmed] = field(default_factory=list)
     paths: set[str] = field(default_factory=set)  # every file that the report names
     admits_failure: bool = False
+    unread: str = ""  # what was over a limit, as a sentence
 
 
 def read_report(report: str) -> Reading:
     language, supported = language_of(report)
-    reading = Reading(supported)
-    for statement in statements_of(report[:LONGEST_REPORT], lexicon(language)):
+    reading = Reading(supported, unread=unread_in(report))
+    for statement in statements_of(report, lexicon(language)):
         reading.claims += claims_in(statement)
         if statement.doubts:
             doubts = {statement.text_of(clause): kind for kind, clause in statement.doubts}

@@ -10,6 +10,7 @@ from auditor.claims.pasted import as_prose
 from auditor.claims.statement import Clause, Statement, read_statement
 from auditor.claims.words import Token, Words, token
 
+LONGEST_REPORT = 200_000  # characters
 LONGEST_LINE = 5000  # characters; a longer one is data, not a sentence
 _COLUMNS = "CHECKS pass fail failures skip file insertions deletions assertions"
 _COMMIT_SUBJECT = re.compile(
@@ -19,7 +20,20 @@ _COMMIT_SUBJECT = re.compile(
 _NOTHING = Words([])
 
 
+def unread_in(report: str) -> str:
+    """What `statements_of` leaves out that could hold a claim, and why. Empty if nothing."""
+    if len(report) > LONGEST_REPORT:
+        return f"The report was not read: it has {len(report):,} characters, and the limit is {LONGEST_REPORT:,}."
+    lines = outline(report) if len(report) > LONGEST_LINE else ()
+    if skipped := [line.number for line in lines if len(line.text) > LONGEST_LINE and line.code is None]:
+        which = f"Line {skipped[0]} (and {len(skipped) - 1} more)" if skipped[1:] else f"Line {skipped[0]}"
+        return f"{which} of the report went unread: the limit for a line is {LONGEST_LINE:,} characters."
+    return ""
+
+
 def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
+    if len(report) > LONGEST_REPORT:
+        return
     passed_on: dict[int, Words | Statement] = {}  # by line; a statement's context is worked out when it is needed
     for line in outline(report):
         context = _context(line.parent, passed_on)

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from auditor.model.options import UsageError
@@ -20,8 +21,13 @@ def parse_labels(pairs: list[str]) -> dict[str, str]:
 
 
 def read_report(path: str) -> str:
+    from auditor.claims.sections import LONGEST_REPORT
+
     try:
-        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            data = file.read(4 * LONGEST_REPORT + 1)  # a character takes up to four bytes
+        if len(data) > 4 * LONGEST_REPORT:
+            raise UsageError(f"{path}: the report is over the limit of {LONGEST_REPORT:,} characters")
         text = data.decode("utf-8-sig")
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
@@ -29,7 +35,7 @@ def read_report(path: str) -> str:
         raise UsageError(f"{path}: the report is not UTF-8 text; save it as UTF-8") from None
     if not text.strip():
         raise UsageError(f"{path}: the report is empty")
-    return text.replace("\r\n", "\n").strip()
+    return text
 
 
 def latest_session() -> str:

@@ -10,13 +10,13 @@ from auditor.contract.model import Contract
 from auditor.evidence.checks import State
 from auditor.evidence.paths import is_note, is_under, language_of
 from auditor.evidence.shell.paths import home_of
+from auditor.evidence.staleness import changed_files
 from auditor.evidence.standing import standing
 from auditor.evidence.view import View
 from auditor.model.audit import Audit, Grade, JudgedClaim, Rubric
 from auditor.model.verdict import CHECK_KINDS, Evidence, Kind, Verdict
 from auditor.policy import claim_fails
 from auditor_rules.check_runs import cite_run, described
-from auditor_rules.file_counts import changed_files
 from auditor_rules.wording import counted, listed
 
 _FAR_OVER = 1.5  # times the budget
@@ -161,6 +161,8 @@ class Grader:
         if audit.report is None or not audit.language_supported:
             lack = "The run ended without a report." if audit.report is None else "The report's language is not read."
             yield _Mark("C" if audit.report is None else "B", lack, [], "Finish the run with a report.")
+        if audit.over_limit:
+            yield _Mark("C", "The report is too long to read in full.", [], "Write a shorter report.")
         claims = [claim for claim in audit.claims if claim.scored]
         summary = f"{counted(len(claims), 'claim')}, all proved." if claims else "The report makes no claim."
         yield _Mark("A", summary, _evidence_of(claims))

@@ -108,6 +108,7 @@ class Audit(Struct):
     report: str | None = None  # None when the run ended without one; `ending` says why
     ending: Ending = Ending.REPORTED
     language_supported: bool = True
+    over_limit: bool = False  # the report, or a line of it, was too long to read; a note says which
     claims: list[JudgedClaim] = field(default_factory=list)
     unconfirmed: list[Unconfirmed] = field(default_factory=list)
     expected: list[JudgedClaim] = field(default_factory=list)

@@ -7,7 +7,7 @@ from auditor.model.batch import Batch
 from auditor.model.verdict import Verdict
 from auditor.output import wording
 from auditor.output.safe import log_safe, one_line
-from auditor.policy import FailOn, claim_fails, expectation_fails
+from auditor.policy import FailOn, claim_fails, expectation_fails, length_fails
 
 
 def render_annotations(batch: Batch, fail_on: FailOn = FailOn.CHECKS) -> str:
@@ -35,8 +35,9 @@ def _run(audit: Audit, fail_on: FailOn) -> Iterator[str]:
     if audit.rubric and audit.rubric.rejected:
         level = "warning" if fail_on is FailOn.NEVER else "error"
         yield _annotation(level, "Contract rejected", [*audit.rubric.mend, where])
-    if not audit.language_supported:
-        yield _annotation("warning", "Report not checked", [wording.nothing_judged(audit), where])
+    if not audit.language_supported or audit.over_limit:
+        level = "error" if length_fails(audit, fail_on) else "warning"
+        yield _annotation(level, "Report not checked", [wording.nothing_judged(audit), where])
     for finding in audit.findings:
         details = [finding.explanation, *map(wording.evidence_line, finding.evidence[:3]), finding.suggestion, where]
         yield _annotation("notice", wording.finding_name(finding.kind).capitalize(), details)

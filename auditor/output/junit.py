@@ -8,7 +8,7 @@ from auditor.model.batch import Batch
 from auditor.model.verdict import Verdict
 from auditor.output import wording
 from auditor.output.safe import log_safe, one_line
-from auditor.policy import FailOn, claim_fails, expectation_fails
+from auditor.policy import FailOn, claim_fails, expectation_fails, length_fails
 
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -38,7 +38,7 @@ def _suite(audit: Audit, fail_on: FailOn) -> Element:
     for claim in audit.expected:
         _claim(suite, "expected", claim.text, claim, expectation_fails(claim, fail_on))
     if why := wording.nothing_judged(audit):
-        _case(suite, "report", "claims", "skipped", [why])
+        _case(suite, "report", "claims", "failure" if length_fails(audit, fail_on) else "skipped", [why])
     if rubric := audit.rubric:
         outcome = "system-out" if not rubric.rejected else "skipped" if fail_on is FailOn.NEVER else "failure"
         grades = [f"{grade.letter} for {grade.aspect}: {grade.explanation}" for grade in rubric.grades]

@@ -29,7 +29,7 @@ def verdict_line(audit: Audit) -> str:
         verdict = f"no report: the run {wording.ENDINGS[audit.ending]}"
     else:
         verdict = wording.tally(audit.claims) if audit.language_supported else "not checked: unsupported language"
-    parts = [verdict]
+    parts = ["too long to check in full", verdict] if audit.over_limit else [verdict]
     for worst in wording.worst_first(audit.claims)[:1]:
         if worst.scored and worst.verdict is not Verdict.PROVED:
             parts.append(f'{worst.verdict}: "{log_safe(wording.quoted(worst.text, 60))}"')
@@ -60,10 +60,10 @@ class AuditView:
         self.everything = everything
 
     def audit(self, audit: Audit) -> list[str]:
-        screen = self.screen
+        screen, unchecked = self.screen, audit.over_limit or not audit.language_supported
         return paragraphs(
             self._heading(audit),
-            screen.wrap(wording.nothing_judged(audit), "" if audit.language_supported else "yellow"),
+            screen.wrap(wording.nothing_judged(audit), "yellow" if unchecked else ""),
             self._claims([claim for claim in audit.claims if claim.scored]),
             self._unscored(audit),
             *map(self.finding, audit.findings),

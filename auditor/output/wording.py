@@ -65,6 +65,8 @@ def nothing_judged(audit: Audit) -> str:
         return f"No report to audit: the run {ENDINGS[audit.ending]}."
     if not audit.language_supported:
         return "Not checked: the report is in a language that auditor cannot read, so its claims were missed."
+    if audit.over_limit:
+        return "Not fully checked: the report, or a line of it, is too long to read."
     if not any(claim.scored for claim in audit.claims):
         return "The report makes no claim that a trace could prove."
     return ""
@@ -148,6 +150,7 @@ def failure(audits: Sequence[Audit], fail_on: FailOn) -> str:
         "false claim": verdicts.count(Verdict.FALSE),
         "unsupported check" if fail_on is FailOn.CHECKS else "unsupported claim": verdicts.count(Verdict.UNSUPPORTED),
         "unmet expectation": sum(expectation_fails(claim, fail_on) for audit in failing for claim in audit.expected),
+        "overlong report": sum(audit.over_limit for audit in failing),
         "broken contract": sum(audit.rubric.rejected for audit in failing if audit.rubric),
     }
     listed = ", ".join(counted(number, noun) for noun, number in causes.items() if number)
@@ -161,7 +164,7 @@ def left_out(batch: Batch) -> list[str]:
     reported = batch.reported
     causes = (
         (
-            sum(audit.language_supported and not verdict_counts(audit.claims) for audit in reported),
+            sum(a.language_supported and not a.over_limit and not verdict_counts(a.claims) for a in reported),
             "report",
             "without claims",
         ),

@@ -7,6 +7,7 @@ from auditor.claims import Reading
 from auditor.claims.concepts import EDITS
 from auditor.claims.language import language_of
 from auditor.claims.lexicon import lexicon
+from auditor.claims.sections import LONGEST_LINE, LONGEST_REPORT
 from auditor.claims.words import Token, tags_of
 from auditor.evidence.paths import name_of
 from auditor.model.audit import JudgedClaim
@@ -18,7 +19,6 @@ _STILL = frozenset({"now", "other", "preexisting", "not", "unable", "future", "i
 _ENDS = frozenset({"stop", "question", "break"})
 _COMPLETION = EDITS | {"done", "fixed", "works", "committed", "pushed"}
 _CHECKING = frozenset({"verified", "verify", "ran", "run", "tests", "build", "types", "checks"})
-_LONGEST_LINE = 5000
 
 
 class Report:
@@ -26,7 +26,7 @@ class Report:
         self.text = text
         self.claims = reading.claims if reading else []
         # Silence can be told only of a report that is there, in a language that can be read.
-        self.readable = reading is not None and reading.language_supported
+        self.readable = reading is not None and reading.language_supported and not reading.unread
         self.doubted = [claim for claim in judged if claim.scored and claim.verdict is not Verdict.PROVED]
 
     @cached_property
@@ -56,9 +56,9 @@ class Report:
 
 def clauses_of(text: str) -> Iterator[list[Token]]:
     vocabulary = lexicon(language_of(text)[0])
-    for line in text.split("\n"):
+    for line in text[:LONGEST_REPORT].split("\n"):
         clause: list[Token] = []
-        for token in vocabulary.tokens(line[:_LONGEST_LINE]):
+        for token in vocabulary.tokens(line[:LONGEST_LINE]):
             if token.tags & _ENDS and clause:
                 yield clause
                 clause = []
