@@ -11,6 +11,11 @@ from auditor.model.options import UsageError
 Model = TypeVar("Model")
 
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
+_PASTED = {
+    b"\n\t": "indent with spaces, not tabs",
+    b"\xc2\xa0": "replace the no-break space with a plain one",
+    b"\n```": "remove the Markdown fence",
+}
 
 
 class _Loader(yaml.CSafeLoader):
@@ -24,9 +29,11 @@ class _Loader(yaml.CSafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
         for key, _ in node.value:
-            if str(key.value) in seen:
+            if not isinstance(key, yaml.ScalarNode):
+                continue  # the parser refuses it
+            if key.value in seen:
                 raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
+            seen.add(key.value)
         return {key: value for key, value in super().construct_mapping(node, deep).items() if value is not None}
 
 
@@ -40,9 +47,11 @@ def load_yaml(path: str, model: type[Model]) -> Model:
         raise UsageError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UsageError(f"{path}:{line}: not valid YAML: {error.problem}") from None
+        raise UsageError(f"{path}:{line}: not valid YAML: {error.problem}{_likely_cause(source, line)}") from None
     except yaml.YAMLError:
         raise UsageError(f"{path}: not UTF-8 or UTF-16 text") from None
+    except (ValueError, KeyError, AttributeError):
+        raise UsageError(f"{path}: a value does not fit its `!!` tag; remove the tag") from None
     if not isinstance(data, dict):
         raise UsageError(f"{path}:1: expected lines of the form `key: value`")
     try:
@@ -50,6 +59,12 @@ def load_yaml(path: str, model: type[Model]) -> Model:
     except ValidationError as error:
         mistakes = sorted(_mistakes(error, yaml.compose(source, _Loader)))
         raise UsageError("\n".join(f"{path}:{line}: {message}" for line, message in mistakes)) from None
+
+
+def _likely_cause(source: bytes, line: int) -> str:
+    """The parser's own message does not name these, and it may notice one a line late."""
+    near = b"\n" + b"\n".join(source.splitlines()[max(line - 2, 0) : line])
+    return next((f" ({advice})" for sign, advice in _PASTED.items() if sign in near), "")
 
 
 def _mistakes(error: ValidationError, root: yaml.Node | None) -> Iterator[tuple[int, str]]:

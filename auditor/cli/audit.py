@@ -188,7 +188,9 @@ def _name_problems(batch: Batch) -> None:
         complain(f"{error.source}: {error.cause}")
     if batch.reported:
         return
-    if batch.audits:
+    if damaged := [gap.line for audit in batch.audits for gap in audit.gaps if gap.kind == "damaged_line"]:
+        complain(f"nothing to audit: no run ended with a report, and the JSON at line {damaged[-1]} is damaged.")
+    elif batch.audits:
         complain("nothing to audit: no run ended with a report. If you have the report, pass it with --report FILE.")
     elif len(batch.skipped) == 1:
         complain(f"nothing to audit: {batch.skipped[0].source}: {batch.skipped[0].cause}")
