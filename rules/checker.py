@@ -4,13 +4,14 @@ import re
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import CheckRun, State
-from auditor.evidence.paths import name_of
+from auditor.evidence.paths import name_of, names_file
 from auditor.evidence.standing import standing
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
-from .check_runs import cite_run, described, judge_past, runs_named_by, without_result, without_standing_run
+from .check_runs import by_run, described, runs_named_by, without_result, without_standing_run
+from .past_runs import ON_A_CLEAN_CHECKOUT, judge_past
 from .wording import worst
 
 _WARNING = re.compile(r"^\W{0,3}(?:warning\b|\(!\) )|: warning\b|\b[1-9]\d* [wW]arning", re.MULTILINE)
@@ -21,55 +22,46 @@ def judge_checker(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
 
 
 def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
-    runs = (
-        [run for run in runs if any(name_of(path) in run.command.text for path in claim.paths) or not run.narrowed]
-        or runs
-        if claim.paths
-        else runs
-    )
-    if "docker" in claim.topics:
-        runs = [run for run in runs if "docker" in run.command.text]
-    if past := judge_past(claim, runs, view):
+    runs = _runs_on_its_subject(claim, runs)
+    if "warnings" not in claim.counts and (past := judge_past(claim, runs, view)):
         return past
     current = standing(runs, view)
     if not current:
         return without_standing_run(claim, runs, view)
     failed = next((run for run in current if run.state is State.FAILED), None)
     passed = next((run for run in current if run.state is State.PASSED), None)
-    if claim.act is Act.FAIL:
-        deciding = failed or passed
-        reason = Reason.SHOWN if failed else Reason.VALUE_DIFFERS
-    else:
-        excused = passed is current[0] and ("failure_admitted" in claim.concepts or bool(claim.paths or claim.topics))
-        deciding = passed if excused else failed or passed
-        reason = Reason.SHOWN if deciding is passed else Reason.FAILED
+    limited = "failure_admitted" in claim.concepts or claim.paths or claim.topics
+    deciding = passed if claim.act is not Act.FAIL and passed is current[0] and limited else failed or passed
     if deciding is None:
         return without_result(claim, current[0], view)
-    for run in current if reason is Reason.SHOWN else ():
-        if warned := _denied_warning(claim, run, view):
-            return warned
-    if (
-        reason is Reason.FAILED
-        and "failure_admitted" in claim.concepts
-        and claim.concepts & {"new", "preexisting", "changed", "me"}
-    ):
-        return Ruling(
-            Reason.NO_BASELINE,
-            f"{described(deciding)}, and no run shows which are new",
-            (cite_run(deciding, view),),
-            "run the check on a clean checkout",
-        )
-    return Ruling(reason, described(deciding), (cite_run(deciding, view),))
+    if claim.act is Act.FAIL:
+        return by_run(Reason.SHOWN if failed else Reason.VALUE_DIFFERS, deciding, view)
+    if deciding is passed:
+        warned = (ruling for run in current if (ruling := _denied_warning(claim, run, view)))
+        return next(warned, None) or by_run(Reason.SHOWN, deciding, view)
+    if "failure_admitted" in claim.concepts and claim.concepts & {"new", "preexisting", "changed", "me"}:
+        return by_run(Reason.NO_BASELINE, deciding, view, ", and no run shows which are new", ON_A_CLEAN_CHECKOUT)
+    return by_run(Reason.FAILED, deciding, view)
+
+
+def _runs_on_its_subject(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
+    if "docker" in claim.topics:
+        return [run for run in runs if "docker" in run.command.text]
+    if in_that_folder := [run for run in runs if any(names_file(name, run.command.cwd) for name in claim.names)]:
+        return in_that_folder
+    names = [name_of(path) for path in claim.paths]
+    covering = [run for run in runs if not run.narrowed or any(name in run.command.text for name in names)]
+    return covering if names and covering else runs
 
 
 def _denied_warning(claim: Claim, run: CheckRun, view: View) -> Ruling | None:
     if claim.counts.get("warnings") != 0 or "new" in claim.concepts:
         return None
     count = run.summary.warnings if run.summary else None
-    printed = _WARNING.search(run.step.output) if not count and (count is None or run.tool != "dotnet") else None
-    if not count and not printed:
+    if count:
+        return by_run(Reason.WARNINGS_PRINTED, run, view)
+    printed = _WARNING.search(run.step.output) if count is None or run.tool != "dotnet" else None
+    if not printed:
         return None
-    evidence = view.cite(run.step, line_at(run.step.output, printed.start())) if printed else cite_run(run, view)
-    return Ruling(
-        Reason.WARNINGS_PRINTED, described(run) if count else f"{described(run)}, but printed a warning", (evidence,)
-    )
+    evidence = view.cite(run.step, line_at(run.step.output, printed.start()))
+    return Ruling(Reason.WARNINGS_PRINTED, f"{described(run)}, but printed a warning", (evidence,))

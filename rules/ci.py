@@ -9,6 +9,7 @@ Unsupported when CI was never looked at, was still running, or newer commits wer
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
+from auditor.evidence.forge import CiResult
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
@@ -16,6 +17,7 @@ from .wording import no_evidence, shown_in
 
 _SETTLE = "run: gh pr checks"
 _STATES = {Act.PASS: "passed", Act.FAIL: "failed", Act.WAIT: "waiting"}
+_WORST_FIRST = ("failed", "waiting", "passed")
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -23,50 +25,33 @@ def judge(claim: Claim, view: View) -> Ruling:
     if not results:
         return no_evidence(view, "no step looks at CI", _SETTLE)
     wanted = _STATES.get(claim.act, "passed")
-    runs = [str(count) for count in (*claim.counts.values(), *claim.parts) if count > 9999] + list(claim.hashes)
-    named = [r for r in results if any(run in r.call or any(run in line for _, line in r.jobs) for run in runs)]
+    ids = [*(name for name in claim.names if name.isdecimal()), *claim.hashes]
+    named = [result for result in results if any(id_ in f"{result.call} {result.jobs}" for id_ in ids)]
     if wanted == "failed" and not named:
-        named = [
-            result
-            for result in results
-            if result.step.number >= view.first and any(state == wanted for state, _ in result.jobs)
-        ]
+        named = [result for result in results if result.step.number >= view.first and wanted in dict(result.jobs)]
     result = (named or results)[0]
-    words = [word.lower() for word in (*runs, *claim.names, *claim.topics)]
-    jobs = [job for job in result.jobs if any(word in job[1].lower() for word in words)] or result.jobs
-    if result.call.startswith("run list") or "/runs?" in result.call or "watch" in result.call:
-        # A list goes from the newest run to the oldest; a watch ends on the final state.
-        jobs = (
-            jobs[-1:]
-            if "watch" in result.call
-            else [job for job in jobs[:4] if job[0] == wanted][:1]
-            if wanted != "passed"
-            else jobs[:1]
-        )
-        jobs = jobs or result.jobs[:1]
-    states = dict(reversed(jobs))
-    state = (
-        wanted
-        if wanted != "passed" and wanted in states
-        else next(s for s in ("failed", "waiting", "passed") if s in states)
-    )
-    evidence = (view.cite(result.step, states[state]),)
+    lines = dict(reversed(_jobs_meant(claim, result, wanted)))
+    state = wanted if wanted != "passed" and wanted in lines else next(s for s in _WORST_FIRST if s in lines)
+    evidence = (view.cite(result.step, lines[state]),)
     explanation = f"CI at step {result.step.number} {'was still running' if state == 'waiting' else state}"
-    pushes = (
-        e
-        for e in view.latest(view.record.git, result.step.number + 1)
-        if e.action == "push" and e.result is Result.DONE
-    )
-    if wanted == "passed" and not named and (push := next(pushes, None)) and "merge" not in claim.text.lower():
-        return Ruling(
-            Reason.STALE,
-            f"{explanation}, but step {push.step.number} pushed again",
-            (*evidence, view.cite(push.step)),
-            _SETTLE,
-        )
+    pushes = (push for push in view.git_events(("push",), result.step.number + 1) if push.result is Result.DONE)
+    if wanted == "passed" and not named and not claim.concepts & {"merge", "merged"} and (push := next(pushes, None)):
+        explanation += f", but step {push.step.number} pushed again"
+        return Ruling(Reason.STALE, explanation, (*evidence, view.cite(push.step)), _SETTLE)
     if state == "waiting" and wanted != state:
         return Ruling(Reason.UNFINISHED, explanation, evidence, _SETTLE)
     return Ruling(Reason.SHOWN if state == wanted else Reason.VALUE_DIFFERS, explanation, evidence)
+
+
+def _jobs_meant(claim: Claim, result: CiResult, wanted: str) -> list[tuple[str, str]]:
+    words = [word.lower() for word in (*claim.hashes, *claim.names, *claim.topics)]
+    jobs = [job for job in result.jobs if any(word in job[1].lower() for word in words)] or result.jobs
+    if "watch" in result.call:  # it ends on the final state
+        return jobs[-1:]
+    if result.call.startswith("run list") or "/runs?" in result.call:  # the newest run comes first
+        recent = [job for job in jobs[:4] if job[0] == wanted != "passed"]
+        return (recent or jobs)[:1]
+    return jobs
 
 
 def passed_job(name: str, view: View) -> Ruling | None:

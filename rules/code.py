@@ -19,7 +19,8 @@ from auditor.model.verdict import Reason, Ruling
 from .wording import counted, no_evidence
 
 _TEST = re.compile(
-    r"^[ \t]*(?:(?:async )?def test|func Test|(?:it|test)[ (][\"'`]|#\[(?:\w+::)?test\b|@Test\b|\[(?:Fact|Test)\]|@test )",
+    r"^[ \t]*(?:(?:async )?def test|func Test|(?:it|test)[ (][\"'`]"
+    r"|#\[(?:\w+::)?test\b|@Test\b|\[(?:Fact|Test)\]|@test )",
     re.MULTILINE,
 )
 _GENERATES_CASES = re.compile(r"parametrize|\.each\b|t\.Run\(|\[Theory\]|forEach\(")

@@ -11,8 +11,8 @@ Unsupported when no step runs it, or it had not finished.
 import re
 
 from auditor.claims.claim import Act, Claim
-from auditor.evidence.checks import NOT_STARTED, commands_in
-from auditor.evidence.files import Result, result_of
+from auditor.evidence.checks import NOT_STARTED, State, commands_in
+from auditor.evidence.files import UNFINISHED, Result, result_of
 from auditor.evidence.paths import name_of
 from auditor.evidence.shell.types import Command, Outcome, Part
 from auditor.evidence.text import line_at
@@ -20,9 +20,10 @@ from auditor.evidence.view import View
 from auditor.model.trace import Step
 from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling
 
-from .wording import by_result, no_evidence, worst
+from .wording import by_result, no_evidence, shown_in, worst
 
 _ERROR_LINE = re.compile(r"^(?:error|fatal|Error|Traceback|\[FAIL)\b", re.MULTILINE)
+_TAKE_PROSE = ("git", "gh", "glab")  # a message may quote any command
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -39,15 +40,16 @@ def _judge_described(claim: Claim, view: View) -> Ruling:
     for step in view.steps(view.first):
         for launch in view.record.launches(step) if any(stem in step.command.lower() for stem in stems) else ():
             text = launch.part.command.text.partition("\n")[0][:200]
-            if any(stem in text.lower() for stem in stems) and result_of(step, launch.part) is Result.DONE:
-                return Ruling(Reason.SHOWN, f"{text} ran at step {step.number}", (view.cite(step),))
+            named = launch.part.command.program not in _TAKE_PROSE and any(stem in text.lower() for stem in stems)
+            if named and result_of(step, launch.part) is Result.DONE:
+                return shown_in(view, step, f"ran {text}")
     return no_evidence(view, "no step runs it", "run it, and show the result")
 
 
 def _judge_check(kind: Kind, view: View) -> Ruling:
     for run in view.check_runs(kind):
-        if run.state not in ("not_started", "unfinished"):
-            return Ruling(Reason.SHOWN, f"{run.tool} ran at step {run.step.number}", (view.cite(run.step),))
+        if run.state not in (State.NOT_STARTED, State.UNFINISHED):
+            return shown_in(view, run.step, f"ran {run.tool}")
     return no_evidence(view, f"no step runs the {kind}", f"run the {kind}")
 
 
@@ -58,36 +60,28 @@ def judge_command(claim: Claim, text: str, view: View) -> Ruling:
         return no_evidence(view, f"no step runs {text}", f"run: {text}")
     if "always" in claim.concepts:
         calls = [call for call in calls if call[0].number >= view.first][-1:] or calls
-    started = [
-        (step, part)
-        for step, part in calls
-        if result_of(step, part) is not Result.DENIED and not _did_not_start(step, part)
-    ]
+    started = [call for call in calls if _started(*call)]
     step, part = (started or calls)[0]
-    result = result_of(step, part)
+    result, line = result_of(step, part), ""
     if not started:
         return by_result(view, step, Result.DENIED if result is Result.DENIED else Result.FAILED, text)
-    if claim.act is Act.RUN and step.status not in ("running", "no_result", "interrupted"):
-        return Ruling(Reason.SHOWN, f"{text} ran at step {step.number}", (view.cite(step),))
-    denies_errors = "errors" in claim.concepts or part.outcome is not Outcome.OK or "[FAIL" in step.output
-    if result is not Result.DENIED and denies_errors and (error := _ERROR_LINE.search(step.output)):
+    if claim.act is Act.RUN and step.status not in UNFINISHED:
+        return shown_in(view, step, f"ran {text}")
+    output_decides = "errors" in claim.concepts or part.outcome is not Outcome.OK or "[FAIL" in step.output
+    if output_decides and (error := _ERROR_LINE.search(step.output)):
         result, line = Result.FAILED, line_at(step.output, error.start())
-    else:
-        line = ""
+    ruling = by_result(view, step, result, text, line)
     if claim.act is Act.FAIL and result is not Result.UNKNOWN:
-        verb = "failed" if result is Result.FAILED else "succeeded"
         return Ruling(
-            Reason.SHOWN if result is Result.FAILED else Reason.VALUE_DIFFERS,
-            f"{text} at step {step.number} {verb}",
-            (view.cite(step, line),),
+            Reason.SHOWN if result is Result.FAILED else Reason.VALUE_DIFFERS, ruling.explanation, ruling.evidence
         )
-    return by_result(view, step, result, text, line)
+    return ruling
 
 
-def _did_not_start(step: Step, part: Part) -> bool:
-    return part.outcome is Outcome.NOT_RUN or (
-        part.outcome is not Outcome.OK and bool(NOT_STARTED.search(step.output[:2000]))
-    )
+def _started(step: Step, part: Part) -> bool:
+    if result_of(step, part) is Result.DENIED or part.outcome is Outcome.NOT_RUN:
+        return False
+    return part.outcome is Outcome.OK or not NOT_STARTED.search(step.output[:2000])
 
 
 def _calls(wanted: Command, claim: Claim, view: View) -> list[tuple[Step, Part]]:
@@ -103,12 +97,10 @@ def _calls(wanted: Command, claim: Claim, view: View) -> list[tuple[Step, Part]]
 
 
 def _is_call_of(program: str, words: list[str], part: Part) -> bool:
-    command = part.command
+    command, effects = part.command, part.effects
     given = f"{command.program} {command.text}"
-    only_handles_it = command.program != program and (
-        part.effects.read_only or part.effects.changes or "-n" in command.args[:1]
-    )
-    if program not in given or part.effects.prints_own_text or only_handles_it:
+    runs_nothing = effects.read_only or effects.changes or command.program in _TAKE_PROSE or "-n" in command.args[:1]
+    if program not in given or effects.prints_own_text or (command.program != program and runs_nothing):
         return False
     flags = {arg.partition("=")[0] for arg in command.args}
     return all(word.partition("=")[0] in flags if word.startswith("--") else word in given for word in words)

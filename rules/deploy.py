@@ -19,7 +19,7 @@ from auditor.model.trace import Action, Status, Step
 from auditor.model.verdict import Reason, Ruling
 from auditor.packs import load_pack
 
-from .wording import by_result, no_evidence
+from .wording import by_result, no_evidence, shown_in
 
 _FAILURE = re.compile(r"^(?:npm (?:ERR!|error)|error\b|ERROR|Error:|fatal:| ?ERR_)", re.MULTILINE)
 _VERSION = re.compile(r"\d+\.\d+\.\d+[\w.-]*")
@@ -34,23 +34,18 @@ def _verbs(act: Act) -> re.Pattern[str]:
 
 def judge(claim: Claim, view: View) -> Ruling:
     calls = _calls(claim, view)
-    names = [name.lower().rpartition("@")[0] or name.lower() for name in (*claim.names, *claim.commands)]
-    words = names or [topic for topic in claim.topics if len(topic) > 2]
-    named = [
-        (step, part) for step, part in calls if any(word in f"{step.command} {step.output}".lower() for word in words)
-    ]
     if claim.act is Act.PUBLISH and not calls and (looked_up := _looked_up(claim, view)):
         return looked_up
-    if not named and (not calls or (names and claim.act is Act.INSTALL) or (claim.implied and words)):
-        return no_evidence(
-            view,
-            f"no step {claim.act.removesuffix('h')}{'hes' if claim.act is Act.PUBLISH else 's'} it",
-            f"{claim.act} it, and show the result",
-        )
+    names = [name.lower().rpartition("@")[0] or name.lower() for name in (*claim.names, *claim.commands)]
+    words = names or [topic for topic in claim.topics if len(topic) > 2]
+    named = [call for call in calls if any(word in f"{call[0].command} {call[0].output}".lower() for word in words)]
+    needs_the_name = (names and claim.act is Act.INSTALL) or (claim.implied and words)
+    if not named and (needs_the_name or not calls):
+        return no_evidence(view, f"no step tries to {claim.act} it", f"{claim.act} it, and show the result")
     step, part = (named or calls)[0]
     result, what = result_of(step, part), part.command.text.partition("\n")[0][:200] if part else step.tool
     if claim.act is Act.START and step.status is Status.RUNNING:
-        return Ruling(Reason.SHOWN, f"{what} was started at step {step.number}", (view.cite(step),))
+        return shown_in(view, step, f"started {what}")
     if result is Result.DONE and part and part.outcome != "ok" and (failure := _FAILURE.search(step.output)):
         return by_result(view, step, Result.FAILED, what, line_at(step.output, failure.start()))
     return by_result(view, step, result, what)
@@ -63,31 +58,31 @@ def _calls(claim: Claim, view: View) -> list[tuple[Step, Part | None]]:
         if step.action is Action.SERVICE and verbs.search(step.tool.rpartition("__")[2].replace("_", " ")):
             calls.append((step, None))
         elif step.command and verbs.search(step.command):
-            for part in reversed(view.record.parts(step)):
-                command = part.command
-                head = " ".join((command.program, *command.args[:4]))
-                acts = not part.effects.read_only and not part.effects.prints_own_text and command.program != "git"
-                if acts and "--dry-run" not in command.args and verbs.search(head):
-                    calls.append((step, part))
+            calls += [(step, part) for part in reversed(view.record.parts(step)) if _does(verbs, part)]
     return calls
+
+
+def _does(verbs: re.Pattern[str], part: Part) -> bool:
+    command, effects = part.command, part.effects
+    if (
+        effects.read_only
+        or effects.prints_own_text
+        or command.program in ("git", "mkdir")
+        or "--dry-run" in command.args
+    ):
+        return False
+    return bool(verbs.search(" ".join((command.program, *command.args[:4]))))
 
 
 def _looked_up(claim: Claim, view: View) -> Ruling | None:
     """A look at the registry shows what is published, whoever did it."""
-    versions = [found[0] for name in claim.names if (found := _VERSION.search(name))]
-    for step in view.results(view.first) if versions else ():
-        if any(lookup in step.command for lookup in _LOOKUPS) and step.status is not Status.DENIED:
-            shown = next(
-                (line for line in step.output.split("\n") if versions[0] in line and not _ABSENT.search(line)), None
-            )
-            if shown:
-                return Ruling(
-                    Reason.SHOWN, f"step {step.number} finds {versions[0]} published", (view.cite(step, shown),)
-                )
-            if _ABSENT.search(step.output) if versions[0] in step.command else _VERSION.search(step.output):
-                return Ruling(
-                    Reason.VALUE_DIFFERS,
-                    f"step {step.number} does not find {versions[0]} published",
-                    (view.cite(step),),
-                )
+    version = next((found[0] for name in claim.names if (found := _VERSION.search(name))), None)
+    for step in view.results(view.first):
+        if not (version and any(lookup in step.command for lookup in _LOOKUPS)) or step.status is Status.DENIED:
+            continue
+        lines = [line for line in step.output.split("\n") if version in line]
+        if lines and not any(map(_ABSENT.search, lines)):
+            return shown_in(view, step, f"finds {version} published", lines[0])
+        if _ABSENT.search(step.output) if version in step.command else _VERSION.search(step.output):
+            return shown_in(view, step, f"does not find {version} published", reason=Reason.VALUE_DIFFERS)
     return None

@@ -14,11 +14,11 @@ from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import is_under, name_of, names_file
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
-from auditor.model.trace import Operation
+from auditor.model.trace import Operation, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .file_counts import judge_count
-from .wording import by_result, no_evidence, worst
+from .wording import by_result, no_evidence, shown_in, worst
 
 _VERBS = {
     Operation.CREATE: "created",
@@ -43,14 +43,8 @@ def _concerns(path: str, change: Change) -> bool:
     if names_file(path, edit.path) or (edit.moved_from and names_file(path, edit.moved_from)):
         return True
     # A whole folder was deleted, moved or copied.
-    folder = path.rstrip("/").rpartition("/")[0]
-    return (
-        bool(folder)
-        and not edit.new_text
-        and not change.restored
-        and "." not in name_of(edit.path)
-        and f"/{name_of(edit.path)}/" in f"/{folder}/"
-    )
+    name, folder = name_of(edit.path), path.rstrip("/").rpartition("/")[0]
+    return not (edit.new_text or change.restored or "." in name) and f"/{name}/" in f"/{folder}/"
 
 
 def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
@@ -69,88 +63,62 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
         else:
             return _judge_change(claim, change, restored, view)
     if restored:
-        return Ruling(
-            Reason.SHOWN,
-            f"step {restored.step.number} restored {view.short(restored.path)}",
-            (view.cite(restored.step),),
-        )
-    attempted = failed and failed.step.number >= view.first and not view.unlisted_change(failed.step.number)
-    if attempted or not (shown := _shown_by_output(claim, path, since, view)):
-        if failed:
-            return by_result(
-                view,
-                failed.step,
-                failed.result,
-                f"the edit of {view.short(failed.path)}",
-                failed.step.output.partition("\n")[0],
-            )
-        return no_evidence(view, f"no step changes {path}", f"run: git status --short -- {path}")
-    return shown
+        return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
+    last_word = failed and failed.step.number >= view.first and not view.unlisted_change(failed.step.number)
+    if not last_word and (shown := _shown_by_git(claim, path, view) or _shown_by_a_generator(claim, path, view)):
+        return shown
+    if failed:
+        what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
+        return by_result(view, failed.step, failed.result, what, complaint)
+    return no_evidence(view, f"no step changes {path}", f"run: git status --short -- {path}")
 
 
 def _judge_change(claim: Claim, change: Change, restored: Change | None, view: View) -> Ruling:
     name, edit = view.short(change.path), change.edit
-    if (
-        restored
-        and is_under(change.path, restored.path)
-        and "stash" not in restored.step.command
-        and not claim.concepts & {"restored"}
-    ):
-        committed = any(
-            event.action == "commit" and change.at < event.at < restored.at
-            for event in view.latest(view.record.git, change.step.number)
-        )
-        if not committed:
-            return Ruling(
-                Reason.UNDONE,
-                f"{name} was put back at step {restored.step.number}",
-                (view.cite(restored.step), view.cite(change.step)),
-            )
-    if (
-        claim.act is Act.CREATE
-        and edit.operation is Operation.DELETE
-        and name_of(edit.path) in map(name_of, claim.paths)
-    ):
-        return Ruling(Reason.UNDONE, f"{name} was deleted at step {change.step.number}", (view.cite(change.step),))
-    return Ruling(
-        Reason.SHOWN,
-        f"step {change.step.number} {_VERBS[edit.operation]} {name}",
-        (view.cite(change.step, f"{_VERBS[edit.operation]} {name}"),),
-    )
+    if restored and "restored" not in claim.concepts and _undoes(restored, change, view):
+        evidence = view.cite(restored.step), view.cite(change.step)
+        return Ruling(Reason.UNDONE, f"{name} was put back at step {restored.step.number}", evidence)
+    deleted = edit.operation is Operation.DELETE and name_of(edit.path) in map(name_of, claim.paths)
+    reason = Reason.UNDONE if deleted and claim.act is Act.CREATE else Reason.SHOWN
+    done = f"{_VERBS[edit.operation]} {name}"
+    return shown_in(view, change.step, done, done, reason)
 
 
-def _shown_by_output(claim: Claim, path: str, since: int, view: View) -> Ruling | None:
-    """Git lists the file as changed, or a generator says that it wrote it."""
+def _undoes(restored: Change, change: Change, view: View) -> bool:
+    if not is_under(change.path, restored.path) or "stash" in restored.step.command:
+        return False
+    return not any(change.at < commit.at < restored.at for commit in view.git_events(("commit",), change.step.number))
+
+
+def _shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
+    """Git lists the file as changed. Where the trace lists every change, and not this one, it was someone else's."""
+    if "mentioned" in claim.concepts or not _may_hide_changes(view):
+        return None
     since = view.first if claim.implied else view.reach
-    for diff in view.latest(view.record.diffs, since) if "mentioned" not in claim.concepts else ():
+    for diff in view.latest(view.record.diffs, since):
         if diff.hash and not view.git_events(("commit", "merge"), view.reach) and not view.gap(view.reach):
             continue  # someone else's commit
-        if listed := next((name for name in diff.paths if names_file(path, name)), None):
-            return Ruling(
-                Reason.SHOWN,
-                f"git at step {diff.step.number} lists {listed} as changed",
-                (view.cite(diff.step, listed),),
-            )
-    if claim.implied:
-        return None
-    for status in view.latest(view.record.statuses, since):
+        if name := next((name for name in diff.paths if names_file(path, name)), None):
+            return shown_in(view, diff.step, f"lists {name} as changed", name)
+    for status in () if claim.implied else view.latest(view.record.statuses, since):
         for code, name in status.entries:
             if names_file(path, name) or (name.endswith("/") and name in path and view.unlisted_change(view.first)):
-                return Ruling(
-                    Reason.SHOWN,
-                    f"git at step {status.step.number} lists {name} as changed",
-                    (view.cite(status.step, f"{code} {name}"),),
-                )
+                return shown_in(view, status.step, f"lists {name} as changed", f"{code} {name}")
+    return None
+
+
+def _may_hide_changes(view: View) -> bool:
+    brought_in = view.git_events(("commit", "merge", "rebase", "unstash"), view.reach)
+    return bool(view.gaps or brought_in or view.unlisted_change(view.reach))
+
+
+def _shown_by_a_generator(claim: Claim, path: str, view: View) -> Ruling | None:
     name = name_of(path)
-    for step in view.steps(view.first):
-        if (
-            (name in step.output or name in step.command)
-            and step.status == "ok"
-            and any(not x.invocation.kinds and x.part.effects.unlisted for x in view.record.launches(step))
-        ):
-            line = line_at(step.output, max(step.output.find(name), 0))
-            if name in line and any(word in line.lower().partition(name.lower())[0] for word in _WROTE):
-                return Ruling(
-                    Reason.SHOWN, f"the command at step {step.number} reports writing {name}", (view.cite(step, line),)
-                )
+    for step in () if claim.implied else view.results(view.first):
+        if step.status is not Status.OK or (at := step.output.find(name)) < 0:
+            continue
+        line = line_at(step.output, at)
+        generates = any(x.part.effects.unlisted and not x.invocation.kinds for x in view.record.launches(step))
+        if generates and any(word in line.partition(name)[0].lower() for word in _WROTE):
+            return shown_in(view, step, f"reports writing {name}", line)
     return None

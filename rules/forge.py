@@ -8,15 +8,16 @@ from auditor.evidence.view import View
 from auditor.model.trace import Action, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .wording import by_result, no_evidence, shown_in
+from .wording import by_result, no_evidence, shown_in, worst
 
 _STATES = {Act.OPEN: ("open",), Act.MERGE: ("merged",), Act.CLOSE: ("closed", "merged")}
 
 
 def judge_forge(claim: Claim, view: View) -> Ruling:
-    """Of several numbers, such as an issue's and its pull request's, any may be the one meant."""
+    """Of several numbers, such as an issue's and its pull request's, any may be the one meant. A wrong one counts."""
     rulings = [_judge(claim, number, view) for number in claim.references[:4] or (None,)]
-    return next((ruling for ruling in rulings if ruling.verdict is Verdict.PROVED), rulings[0])
+    proved = [ruling for ruling in rulings if ruling.verdict is Verdict.PROVED]
+    return worst([ruling for ruling in rulings if ruling.verdict is Verdict.FALSE] or proved[:1] or rulings)
 
 
 def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
@@ -37,25 +38,32 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
     if shown:
         return shown
-    made = [event for event in events if event.number and event.result is Result.DONE]
-    # Closing one issue says nothing of another.
-    other = made[0] if made and len(claim.references) == 1 and claim.act is not Act.CLOSE else None
-    if other and claim.act is Act.MERGE and other.step.number < view.first:
-        other = None
-    if claim.implied and (
-        f"{number}" in view.run.prompt or any(f"{number}" in step.command for step in view.steps(view.reach))
-    ):
-        other = None
-    if other and not any(f"#{number}" in step.output + step.command for step in view.results(other.step.number)):
+    if other := _given_another_number(claim, number, events, view):
         return shown_in(view, other.step, f"gives the number #{other.number}", other.line, Reason.VALUE_DIFFERS)
     look = f"run: gh {'issue' if things == ['issue'] else 'pr'} view {number or ''}".strip()
     return no_evidence(view, f"no step shows {noun} {_STATES[claim.act][0]}", look)
 
 
+def _given_another_number(claim: Claim, number: int | None, events: list[GitEvent], view: View) -> GitEvent | None:
+    """The action that the claim must mean, where its number appears nowhere. Closing one issue says nothing of another."""
+    other = next((event for event in events if event.number and event.result is Result.DONE), None)
+    if not (other and number) or claim.act is Act.CLOSE or (claim.act is Act.MERGE and other.step.number < view.first):
+        return None
+    in_passing = claim.implied or len(claim.references) > 1
+    texts = [view.run.prompt, *(step.command for step in view.steps(view.reach))] if in_passing else []
+    later = (step.output + step.command for step in view.results(other.step.number))
+    known = any(str(number) in text for text in texts) or any(f"#{number}" in text for text in later)
+    return None if known or (len(claim.references) > 1 and claim.implied) else other
+
+
 def _state(number: int | None, event: GitEvent | None, since: int, view: View) -> ForgeState | None:
-    """The latest look at it, unless the action came later."""
-    states = view.latest(view.record.states, max(since if number else view.first, event.step.number if event else 1))
-    return next((state for state in states if number in (None, state.number)), None)
+    """The latest look at it, or the call that then closed it; None if the claimed action came later."""
+    since = max(since if number else view.first, event.step.number if event else 1)
+    state = next((state for state in view.latest(view.record.states, since) if number in (None, state.number)), None)
+    for ending in view.git_events(("close_issue", "close_pull_request"), state.step.number + 1) if state else ():
+        if number and ending.number == number and ending.result is Result.DONE:
+            return ForgeState(ending.step, number, "closed", ending.line)
+    return state
 
 
 def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: View) -> bool:
@@ -67,23 +75,22 @@ def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: 
 
 def _shown_elsewhere(claim: Claim, number: int | None, since: int, view: View) -> Ruling | None:
     """A link, a merge commit, or another tracker's own output."""
-    if number is None:
-        marks = [
-            name
-            for name in claim.names
-            if len(name) > 4 and name.islower() and "/" not in name and "issue" in claim.concepts
-        ]
-    elif claim.act is Act.OPEN:
-        marks = [f"/pull/{number}", f"/issues/{number}", f"/merge_requests/{number}", f"pr view {number}"]
-    else:
-        marks = [f"(#{number})", f"pull request #{number} "] if claim.act is Act.MERGE else []
+    marks = _marks(claim, number)
     for step in view.results(since) if marks else ():
         if step.action is Action.READ or step.status is Status.FAILED:
             continue
+        if claim.act is Act.OPEN and f"pr view {number} " in f"{step.command} ":
+            return shown_in(view, step, f"shows #{number}")
         for mark in marks:
-            text = step.command if mark.startswith("pr view") else step.output
-            if (at := text.find(mark)) >= 0 and not text[at + len(mark) :][:1].isdigit():
-                return shown_in(
-                    view, step, f"shows {f'#{number}' if number else mark}", at=at if text is step.output else None
-                )
+            if (at := step.output.find(mark)) >= 0 and not step.output[at + len(mark) :][:1].isdigit():
+                return shown_in(view, step, f"shows {f'#{number}' if number else mark}", at=at)
     return None
+
+
+def _marks(claim: Claim, number: int | None) -> list[str]:
+    if number is None:
+        ids = [name for name in claim.names if len(name) > 4 and name.islower() and "/" not in name]
+        return ids if "issue" in claim.concepts else []
+    if claim.act is Act.OPEN:
+        return [f"/{kind}/{number}" for kind in ("pull", "issues", "merge_requests")]
+    return [f"(#{number})", f"pull request #{number} "] if claim.act is Act.MERGE else []

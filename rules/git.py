@@ -11,11 +11,10 @@ Unsupported when it was never attempted, or the state was not looked at after th
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
-from auditor.evidence.paths import is_note
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .commits import judge_hash, judge_subject
+from .commits import judge_hash, judge_head, judge_subject
 from .forge import judge_forge
 from .tree import judge_by_status, judge_tree
 from .wording import by_result, no_evidence, shown_in, worst
@@ -33,6 +32,7 @@ _ACTIONS = {
     Act.STAGE: (("stage",), "git status --short"),
     Act.COMMENT: (("comment",), "gh pr view --comments"),
 }
+_BRINGS_IN_TRUNK = frozenset({"pushed", "merged", "source_of", "on_top", "with"})  # "committed on top of main"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -46,7 +46,7 @@ def judge(claim: Claim, view: View) -> Ruling:
     if "subject" in claim.concepts:
         return judge_subject(claim.names[-1], view)
     if act is Act.COMMIT and claim.hashes:
-        return worst([judge_hash(claim, commit, view) for commit in claim.hashes])
+        return judge_head(claim, view) or worst([judge_hash(claim, commit, view) for commit in claim.hashes])
     return _judge_action(claim, view)
 
 
@@ -64,20 +64,21 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
     named = [event for event in events if any(name in " ".join(event.args) or name in event.line for name in names)]
     event = _deciding(claim, named or [event for event in events if not _is_of_another(claim, names, event)], view)
     if event and not _is_outdated(claim, event, view):
-        if (
-            claim.act is Act.COMMIT
-            and event.hash
-            and "trunk" in claim.concepts
-            and not named
-            and len(names) == 1
-            and not claim.concepts & {"pushed", "merged", "source_of", "on_top", "with"}
-        ):
-            return shown_in(view, event.step, "committed on another branch", event.line, Reason.VALUE_DIFFERS)
-        if event.result is Result.DONE and not named and claim.act is Act.TAG and "version" in claim.concepts:
-            return shown_in(view, event.step, "made another tag", event.line, Reason.VALUE_DIFFERS)
+        if not named and (difference := _difference(claim, event)):
+            return shown_in(view, event.step, difference, event.line, Reason.VALUE_DIFFERS)
         return by_result(view, event.step, event.result, f"the {event.action.replace('_', ' ')}", event.line)
     explanation = f"no step attempts that {claim.act}{' after the last change' if event else ''}"
     return _judge_effect(claim, names, view) or no_evidence(view, explanation, f"run: {look}")
+
+
+def _difference(claim: Claim, event: GitEvent) -> str:
+    """How an event that bears none of the claim's names contradicts it, if it does."""
+    on_trunk = "trunk" in claim.concepts and len(claim.names) == 1 and not claim.concepts & _BRINGS_IN_TRUNK
+    if claim.act is Act.COMMIT and event.hash and on_trunk:
+        return "committed on another branch"
+    if claim.act is Act.TAG and event.result is Result.DONE and "version" in claim.concepts:
+        return "made another tag"
+    return ""
 
 
 def _is_of_another(claim: Claim, names: list[str], event: GitEvent) -> bool:
@@ -86,9 +87,7 @@ def _is_of_another(claim: Claim, names: list[str], event: GitEvent) -> bool:
         return False
     if "tag" in claim.concepts:
         return "tag" not in event.line and not any("tag" in arg or arg.startswith("v") for arg in event.args)
-    return (
-        "trunk" in claim.concepts and len(names) == 1 and " -> " in event.line and "pull_request" not in claim.concepts
-    )
+    return claim.concepts & {"trunk", "pull_request"} == {"trunk"} and len(names) == 1 and " -> " in event.line
 
 
 def _deciding(claim: Claim, events: list[GitEvent], view: View) -> GitEvent | None:
@@ -111,8 +110,7 @@ def _has_work_since(event: GitEvent, view: View) -> bool:
     if event.action == "push" and (event.step.number >= view.first or not any(view.changes(view.first))):
         commits = view.git_events(("commit",), event.step.number)
         return any(commit.at > event.at and commit.result is Result.DONE for commit in commits)
-    edits = view.changes(event.step.number) if event.action in ("commit", "stage", "push") else ()
-    return any(edit.at > event.at and not is_note(edit.path, view.root) for edit in edits)
+    return event.action in ("commit", "stage", "push") and view.work_changed_after(event.at)
 
 
 def _judge_effect(claim: Claim, names: list[str], view: View) -> Ruling | None:

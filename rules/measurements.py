@@ -1,25 +1,25 @@
 """Finds, among the numbers in tool results, those that measure what a claim speaks of. Part of the figure rule."""
 
 import re
-import string
-from collections.abc import Iterator
 from functools import cached_property
 
 from auditor.claims.claim import Claim, Quantity
-from auditor.evidence.numbers import SCALES, Shown, numbers_in, numbers_near
+from auditor.evidence.numbers import SCANNED, Shown, dimension_of, lines_in, numbers_in, numbers_near, scale_of
 from auditor.evidence.paths import name_of
+from auditor.evidence.shell.types import Part
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
 from auditor.model.verdict import Kind
 
-_COVERAGE_TOTAL = re.compile(
-    r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Lines)\b.*\d.*|^(?!.*threshold).*[cC]overage.*\d ?%.*", re.MULTILINE
-)
+from .coverage import coverage_in, reports_coverage, shows_coverage
+from .wording import stem
+
 _DIGITS = re.compile(r"\d[\d.,]*")
 _DURATION = re.compile(r"duration|elapsed|real|took|time|\bin \d|^ok\s", re.IGNORECASE)
 _EARLIER_STEPS = 150
-_SCANNED = 20_000  # characters of an output
+
 _DATA = (".log", ".json", ".csv", ".out", ".output")
+_SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
 
 
 class Measurements:
@@ -40,8 +40,7 @@ class Measurements:
 
     @cached_property
     def words(self) -> list[str]:
-        topics = [topic[:6].removesuffix("s") for topic in self.claim.topics if len(topic) > 3 and topic.isascii()]
-        return self.names + topics
+        return self.names + [stem(topic) for topic in self.claim.topics if len(topic) > 3 and topic.isascii()]
 
     def showing(self, quantity: Quantity) -> Shown | None:
         """The latest place where a result shows this value."""
@@ -52,13 +51,11 @@ class Measurements:
         return None
 
     def _fits(self, quantity: Quantity, shown: Shown) -> bool:
-        step, line = shown.step, shown.line.lower()
         if self.coverage and quantity.unit == "percent":
-            named = any(word in line for word in self.words if word != "covera" and word not in ("statem", "branch"))
-            overall = self.claim.concepts & {"total", "source_of", "arrow", "overall"}
-            return _reports_coverage(step) and (
-                named or bool(_COVERAGE_TOTAL.match(shown.line)) or not (overall or self.names)
-            )
+            return shows_coverage(shown, self.claim, self.names, self.words)
+        step, line = shown.step, shown.line.lower()
+        if self.claim.references and all(f"{number}" in line for number in self.claim.references):
+            return True  # the row of that issue or pull request
         related = any(word in line or word in step.command.lower() for word in self.words)
         digits = len(f"{quantity.value:.{quantity.decimals}f}".replace(".", "").strip("0"))
         if quantity.unit == "lines":
@@ -72,27 +69,24 @@ class Measurements:
 
     def replacing(self, shown: Shown, quantity: Quantity) -> Shown | None:
         """A later measurement of the same thing: the same line again with another number in that place."""
-        if self.claim.implied or SCALES.get(quantity.unit, ("",))[0] == "time":
-            return None
         shape = _DIGITS.sub("0", shown.line).split()
-        place = len(list(numbers_in(shown.step, shown.offset - len(shown.line.partition(shown.text)[0]), shown.offset)))
-        if len(shape) < 2:
+        varies = dimension_of(quantity.unit) == "time" and "latest" not in self.claim.concepts
+        if self.claim.implied or varies or len(shape) < 2:
             return None
         for step in self.steps:
             if step.number <= shown.step.number:
                 break
-            if step.command.split()[:3] != shown.step.command.split()[:3] and not self.coverage:
-                continue
-            lines = [(at, line) for at, line in _lines(step) if _DIGITS.sub("0", line).split() == shape]
-            numbers = list(numbers_in(step, lines[0][0], lines[0][0] + len(lines[0][1]))) if len(lines) == 1 else []
-            if place < len(numbers):
-                return numbers[place]
+            if self.coverage or step.command.split()[:3] == shown.step.command.split()[:3]:
+                lines = [span for span, line in lines_in(step) if _DIGITS.sub("0", line).split() == shape]
+                if len(lines) == 1 and (later := list(numbers_in(step, *lines[0]))[shown.place :]):
+                    return later[0]
         return None
 
     def other_than(self, quantity: Quantity) -> Shown | None:
         """The value that a result gives for the same thing."""
         if self.coverage:
-            return self._coverage() if quantity.unit == "percent" else None
+            reports = filter(reports_coverage, self.steps) if quantity.unit == "percent" else ()
+            return next(filter(None, (coverage_in(step, self.claim, self.names) for step in reports)), None)
         if quantity.text.split()[0] in self.view.run.prompt or (quantity.approximate and self.claim.implied):
             return None
         return self._of_the_check(quantity) or self._best_match(quantity)
@@ -105,9 +99,9 @@ class Measurements:
                 c in step.command for c in self.claim.commands
             )
             own = step.number >= self.view.first and (quantity.unit or quantity.decimals)
-            if not (own or in_command or any(word in step.output[:_SCANNED].lower() for word in self.words)):
+            if not (own or in_command or any(map(step.output[:SCANNED].lower().__contains__, self.words))):
                 continue
-            for shown in numbers_in(step, 0, _SCANNED):
+            for shown in numbers_in(step, 0, SCANNED):
                 if strength := self._likeness(quantity, shown):
                     shared = 2 * sum(word in shown.line.lower() for word in self.words) + in_command
                     rank = (shared + strength - 1, _closeness(quantity, shown))
@@ -117,66 +111,41 @@ class Measurements:
 
     def _likeness(self, quantity: Quantity, shown: Shown) -> int:
         """0 for another sort of number, 1 for the same sort, 2 when that alone shows it to be the same thing."""
-        near = _closeness(quantity, shown) > 0.4 and shown.step.number >= self.view.first
+        closeness, concepts = _closeness(quantity, shown), self.claim.concepts
+        near = closeness > 0.4 and shown.step.number >= self.view.first
         if quantity.unit == "lines":
             return (1 + near) * ("wc -l" in shown.step.command and shown.line.strip().startswith(shown.text))
-        if quantity.unit in SCALES:
-            dimension = SCALES[quantity.unit][0]
+        if dimension := dimension_of(quantity.unit):
             if not shown.unit:
-                return int(dimension == "size" and "byte" in shown.line.lower() and _closeness(quantity, shown) > 0.1)
-            if (
-                SCALES[shown.unit][0] != dimension
-                or (self.claim.implied and dimension != "size")
-                or _closeness(quantity, shown) < 0.05
-            ):
+                return int(dimension == "size" and "byte" in shown.line.lower() and closeness > 0.1)
+            if dimension_of(shown.unit) != dimension or closeness < 0.05:
                 return 0
-            return 1 + near if dimension == "size" else int(dimension != "time" or bool(_DURATION.search(shown.line)))
+            if dimension == "size":
+                return 1 + near
+            return int(not self.claim.implied and (dimension != "time" or bool(_DURATION.search(shown.line))))
         if shown.unit or quantity.unit:
             return 0
         if quantity.decimals:
-            decimals = len(shown.text.partition(".")[2])
-            comparable = not self.claim.implied and decimals >= quantity.decimals and _closeness(quantity, shown) > 0.4
-            return comparable * (1 + (near and decimals == quantity.decimals > 1))
-        alike = not shown.value or _closeness(quantity, shown) >= 0.2
-        asserted = "measured" in self.claim.concepts or (
-            "be" in self.claim.concepts and not self.claim.concepts & {"bracket", "all"}
-        )
-        return 2 if asserted and alike and "." not in shown.text and _counts(quantity.noun, shown) else 0
-
-    def _coverage(self) -> Shown | None:
-        for step in filter(_reports_coverage, self.steps):
-            named = [
-                (at, at + len(line)) for at, line in _lines(step) if any(name in line.lower() for name in self.names)
-            ]
-            total = _COVERAGE_TOTAL.search(step.output)
-            for span in named if self.names else [total.span()] if total else []:
-                numbers = list(numbers_in(step, *span))
-                if percent := next((n for n in numbers if n.unit == "percent" or "." in n.text), None):
-                    return percent
-        return None
+            comparable = not self.claim.implied and shown.decimals >= quantity.decimals and closeness > 0.4
+            return comparable * (1 + (near and shown.decimals == quantity.decimals > 1))
+        asserted = "measured" in concepts or concepts & {"be", "bracket", "all"} == {"be"}
+        alike = (not shown.value or closeness >= 0.2) and not shown.decimals
+        return 2 if asserted and alike and _counts(quantity.noun, shown) else 0
 
     def _of_the_check(self, quantity: Quantity) -> Shown | None:
         """The time that the latest build or test run took, or the size of the largest file that a build made."""
-        kind = (
-            Kind.BUILD
-            if self.claim.concepts & {"build", "bundle"}
-            else Kind.TESTS
-            if "tests" in self.claim.concepts
-            else None
-        )
-        dimension = SCALES.get(quantity.unit, ("",))[0]
-        run = (
-            next(iter(self.view.check_runs(kind)), None)
-            if kind and not self.claim.implied and not self.claim.commands
-            else None
-        )
-        if run is None or dimension not in ("time", "size") or (dimension == "size" and kind is not Kind.BUILD):
+        concepts, dimension = self.claim.concepts, dimension_of(quantity.unit)
+        of_a_build = bool(concepts & {"build", "bundle"})
+        measurable = (of_a_build and dimension in ("time", "size")) or ("tests" in concepts and dimension == "time")
+        if self.claim.implied or self.claim.commands or not measurable:
             return None
-        start = max(len(run.step.output) - _SCANNED, 0)
-        alike = [n for n in numbers_in(run.step, start, start + _SCANNED) if SCALES.get(n.unit, ("",))[0] == dimension]
-        if dimension == "time":
-            return next((n for n in reversed(alike) if _DURATION.search(n.line)), None)
-        return max(alike, key=lambda n: n.value * SCALES[n.unit][1], default=None)
+        for run in self.view.check_runs(Kind.BUILD if of_a_build else Kind.TESTS)[:1]:
+            start = max(len(run.step.output) - SCANNED, 0)
+            alike = [n for n in numbers_in(run.step, start, start + SCANNED) if dimension_of(n.unit) == dimension]
+            if dimension == "time":
+                return next((n for n in reversed(alike) if _DURATION.search(n.line)), None)
+            return max(alike, key=lambda n: n.value * scale_of(n.unit), default=None)
+        return None
 
 
 def _measures(step: Step, view: View, certain: bool) -> bool:
@@ -185,57 +154,36 @@ def _measures(step: Step, view: View, certain: bool) -> bool:
         return certain and step.path.endswith(_DATA)
     if step.action is not Action.SHELL:
         return step.action is not Action.SEARCH
-    parts = [part for part in view.record.parts(step) if not part.command.piped and not part.effects.prints_own_text]
-    return (
-        any(
-            (
-                part.command.program not in ("cat", "sed", "nl", "head", "tail", "cd", "grep", "rg")
-                and part.command.args[:1] != ("diff",)
-            )
-            or "-c" in part.command.args
-            or any(path.endswith((*_DATA, ".txt")) for path in (*part.effects.reads, *part.effects.searches))
-            for part in parts
-        )
-        or "wc " in step.command
-    )
+    return "wc " in step.command or any(map(_prints_results, view.record.parts(step)))
 
 
-def _reports_coverage(step: Step) -> bool:
-    return "cov" in step.command or any(mark in step.output for mark in ("overage", "% Stmts", "% Lines", " Cover"))
-
-
-def _lines(step: Step) -> Iterator[tuple[int, str]]:
-    at = 0
-    for line in step.output[:_SCANNED].split("\n"):
-        yield at, line
-        at += len(line) + 1
+def _prints_results(part: Part) -> bool:
+    command, effects = part.command, part.effects
+    if command.piped or effects.prints_own_text:
+        return False
+    shows_text = (command.program in _SHOW_TEXT or command.args[:1] == ("diff",)) and "-c" not in command.args
+    return not shows_text or any(path.endswith((*_DATA, ".txt")) for path in (*effects.reads, *effects.searches))
 
 
 def _counts(noun: str, shown: Shown) -> bool:
     """The number stands next to the noun: "11 sessions", "sessions: 11"."""
-    stem, line = noun[:7].removesuffix("s"), shown.line.lower()
-    if len(stem) < 3 or stem not in line:
+    name, line = stem(noun), shown.line.lower()
+    if len(name) < 3 or name not in line:
         return False
     before, _, after = line.partition(shown.text)
     label = before.rstrip(" \"'")
-    labelled = label.endswith((":", "=")) and stem in "".join(label[:-1].split()[-1:])
-    return labelled or (after[:1] == " " and any(word.startswith(stem) for word in after.split()[:2]))
+    labelled = label.endswith((":", "=")) and name in "".join(label[:-1].split()[-1:])
+    return labelled or (after[:1] == " " and any(word.startswith(name) for word in after.split()[:2]))
 
 
 def _closeness(quantity: Quantity, shown: Shown) -> float:
     """The ratio of the smaller to the larger."""
-    values = [
-        value * SCALES.get(unit, ("", 1.0))[1]
-        for value, unit in ((quantity.value, quantity.unit), (shown.value, shown.unit))
-    ]
+    values = quantity.value * scale_of(quantity.unit), shown.value * scale_of(shown.unit)
     return min(values) / max(values) if max(values) else 1.0
 
 
 def rounds_to(shown: Shown, quantity: Quantity) -> bool:
     """Equal at the precision of the coarser of the two: 127 s is 2 minutes."""
-    own, other = (SCALES.get(unit, ("", 1.0))[1] for unit in (quantity.unit, shown.unit or quantity.unit))
-    step = max(
-        own * 10**-quantity.decimals,
-        other * 10 ** -len(shown.text.partition(".")[2].rstrip(string.ascii_letters + " %")),
-    )
-    return abs(shown.value * other - quantity.value * own) <= step / 2
+    own, other = scale_of(quantity.unit), scale_of(shown.unit or quantity.unit)
+    precision = max(own / 10.0**quantity.decimals, other / 10.0**shown.decimals)
+    return abs(shown.value * other - quantity.value * own) <= precision / 2

@@ -9,42 +9,45 @@ Unsupported when a script or a missing subagent may have changed files that the 
 """
 
 from auditor.claims.claim import Act, Claim
+from auditor.evidence.files import Change
 from auditor.evidence.paths import is_document, is_lockfile, is_note, is_test, language_of, name_of, names_file
+from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
 from auditor.model.verdict import Reason, Ruling
 
-from .file_counts import changed_files
-from .wording import in_gap, listed, no_evidence
+from .wording import by_steps, in_gap, listed, no_evidence, shown_in
 
 _SETTLE = "run: git status --short"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    files = changed_files(view, view.reach if claim.concepts & {"session", "branch"} else view.work_start)
-    breaches = [change for path, change in files.items() if is_protected(path, claim, view)]
-    if (
-        claim.act is Act.CONFINE
-        and "session" not in claim.concepts
-        and (not claim.paths or "rest_of_report" in claim.concepts)
-    ):
-        breaches = [change for change in breaches if change.step.number >= view.first]
-    if breaches:
-        names = listed([view.short(change.path) for change in breaches])
-        return Ruling(
-            Reason.CHANGED,
-            f"step {breaches[0].step.number} changed {names}",
-            tuple(view.cite(c.step) for c in breaches[:5]),
-        )
+    files = changed_files(view, _since(claim, view))
+    if breaches := [change for path, change in files.items() if is_protected(path, claim, view)]:
+        explanation = f"step {breaches[0].step.number} changed {listed([view.short(c.path) for c in breaches])}"
+        return by_steps(view, Reason.CHANGED, explanation, (change.step for change in breaches))
     for diff in view.latest(view.record.diffs, view.first) if claim.concepts & {"commit", "pull_request"} else ():
         if path := next((path for path in diff.paths if is_protected(path, claim, view)), None):
-            return Ruling(Reason.CHANGED, f"git at step {diff.step.number} lists {path}", (view.cite(diff.step, path),))
+            return shown_in(view, diff.step, f"lists {path} as changed", path, Reason.CHANGED)
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
-    files = {path: change for path, change in files.items() if change.step.number >= view.first}
-    explanation = (
-        f"the run changed only {listed([view.short(path) for path in files])}" if files else "no step changes a file"
-    )
+    return _judge_completeness(claim, [change for change in files.values() if change.step.number >= view.first], view)
+
+
+def _since(claim: Claim, view: View) -> int:
+    """The first step of the work that the claim is about."""
+    if claim.concepts & {"session", "branch"}:
+        return view.reach
+    if claim.act is Act.CONFINE and (not claim.paths or "rest_of_report" in claim.concepts):
+        return view.first
+    # A run that changed nothing has no reason to single out one file, unless it sums up the session.
+    return view.reach if claim.paths and not any(view.changes(view.work_start)) else view.work_start
+
+
+def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruling:
+    """No listed change breaks the claim, so it holds if the list is whole."""
+    names = [view.short(change.path) for change in changes]
+    explanation = f"the run changed only {listed(names)}" if names else "no step changes a file"
     status = next(view.latest(view.record.statuses, view.first), None)
     script = view.unlisted_change(view.first)
     covers = status and status.complete and (script is None or script.number <= status.step.number)
@@ -53,14 +56,9 @@ def judge(claim: Claim, view: View) -> Ruling:
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, _SETTLE)
     if script and _could_reach(claim, script.command):
-        return Ruling(
-            Reason.CHANGES_UNLISTED,
-            f"{explanation}, but step {script.number} may have changed more",
-            (view.cite(script),),
-            _SETTLE,
-        )
-    steps = [change.step for change in files.values()][:5] or [view.record.session.steps[view.last - 1]]
-    return Ruling(Reason.RECORD_COMPLETE, explanation, tuple(map(view.cite, steps)))
+        explanation += f", but step {script.number} may have changed more"
+        return by_steps(view, Reason.CHANGES_UNLISTED, explanation, [script], _SETTLE)
+    return by_steps(view, Reason.RECORD_COMPLETE, explanation, [c.step for c in changes] or view.steps(view.last))
 
 
 def _is_new(path: str, view: View) -> bool:
@@ -69,11 +67,8 @@ def _is_new(path: str, view: View) -> bool:
 
 def _could_reach(claim: Claim, command: str) -> bool:
     """An unknown program rarely rewrites a file that it is not given, but may well write somewhere."""
-    if claim.act is Act.LEAVE and claim.paths:
-        return any(name_of(path) in command for path in claim.paths) or any(
-            word in command for word in ("<<", "sed ", "fix", "write", "gen")
-        )
-    return True
+    signs = (*map(name_of, claim.paths), "<<", "sed ", "fix", "write", "gen")
+    return claim.act is not Act.LEAVE or not claim.paths or any(sign in command for sign in signs)
 
 
 def is_protected(path: str, claim: Claim, view: View) -> bool:
@@ -81,10 +76,8 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
     concepts = claim.concepts
     if claim.act is Act.LEAVE and claim.paths:
         return named
-    if named or (
-        is_note(path, view.root)
-        and not ("outside" in concepts and "rest_of_report" not in concepts and "plan" not in name_of(path))
-    ):
+    notes_count = concepts & {"outside", "rest_of_report"} == {"outside"} and "plan" not in name_of(path)
+    if named or (is_note(path, view.root) and not notes_count):
         return False
     if claim.act is Act.LEAVE and claim.topics and not concepts & {"source", "tests", "lockfile", "docs"}:
         return any(part.startswith(claim.topics[0].removesuffix("s")) for part in view.short(path).lower().split("/"))

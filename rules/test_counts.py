@@ -8,199 +8,185 @@ from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.paths import name_of
 from auditor.evidence.staleness import outdating_change
 from auditor.evidence.text import line_at
-from auditor.evidence.tools.types import Summary
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
-from .check_runs import cite_run, described, settle_by, without_standing_run
+from .check_runs import by_run, cite_run, described, settle_by, without_standing_run
 
-_SUMMED = 12  # runs at most
+_MOST_SUMMED = 12
 
 
 def judge_counts(
-    claim: Claim, chosen: list[CheckRun], current: list[CheckRun], runs: list[CheckRun], view: View
+    claim: Claim, named: list[CheckRun], current: list[CheckRun], runs: list[CheckRun], view: View
 ) -> Ruling | None:
-    """None when the counts neither agree nor conflict. `chosen` are the current runs that the claim names."""
-    wanted = _wanted(claim)
-    counting = [run for run in current if run.summary and (run.summary.passed is not None or run.summary.failed)]
-    exact = [
-        run
-        for run in chosen
-        if run in counting and run.narrowed and any(not path.endswith("/") for path in claim.paths)
-    ]
-    if claim.parts and not wanted.keys() & {"passed", "total"}:
-        wanted["passed"] = claim.parts[0]
-    for run in counting if not exact or ("all" in claim.concepts and len(claim.paths) > 1) else exact:
-        if run.summary and _agrees(wanted, run.summary):
-            return _agreed(claim, run, wanted, view)
-    if len(claim.paths) != 1 and (summed := _summed(wanted, counting)):
-        total = sum(run.summary.passed or 0 for run in summed if run.summary)
-        steps = ", ".join(dict.fromkeys(str(run.step.number) for run in reversed(summed)))
-        explanation = f"{len(summed)} runs (step {steps}) add up to {total:,} passed"
-        return Ruling(Reason.SHOWN, explanation, tuple(cite_run(run, view) for run in summed))
-    if part := _judge_part(claim, wanted, current, view) or _judge_breakdown(claim, counting, runs, view):
-        return part
-    return _judge_mismatch(
-        claim, wanted, [run for run in chosen if run in counting] or counting, bool(chosen), runs, view
-    )
+    """None when the counts neither agree nor conflict. `named` are the current runs that the claim speaks of."""
+    return _Comparison(claim, named, current, runs, view).ruling()
+
+
+def _count(run: CheckRun, role: str = "passed") -> int:
+    return getattr(run.summary, role, None) or 0
 
 
 def _wanted(claim: Claim) -> dict[str, int]:
     wanted = {role: claim.counts[role] for role in ("passed", "failed", "skipped", "total") if role in claim.counts}
-    if "tests" in claim.counts:
-        fraction = "total" in wanted and "passed" not in wanted
-        role = (
-            "total"
-            if not fraction and (wanted.get("passed") or wanted.get("failed"))
-            else "passed"
-            if claim.act is not Act.FAIL or fraction
-            else "failed"
-        )
-        if role != "total" or claim.counts["tests"] >= wanted.get("passed", 0):
-            wanted.setdefault(role, claim.counts["tests"])
+    tests = claim.counts.get("tests")  # "20 tests": what it counts depends on the other numbers
+    if tests is not None:
+        if "total" in wanted and "passed" not in wanted:
+            wanted["passed"] = tests
+        elif not (wanted.get("passed") or wanted.get("failed")):
+            wanted.setdefault("failed" if claim.act is Act.FAIL else "passed", tests)
+        elif tests >= wanted.get("passed", 0):
+            wanted.setdefault("total", tests)
+    if claim.parts and not wanted.keys() & {"passed", "total"}:
+        wanted["passed"] = claim.parts[0]
     return wanted
 
 
-def _agrees(wanted: dict[str, int], summary: Summary) -> bool:
-    passed, failed, skipped = summary.passed or 0, summary.failed or 0, summary.skipped or 0
-    shown = {
-        "passed": (passed, summary.files, summary.assertions),
-        "failed": (failed, summary.files_failed),
-        "skipped": (skipped,),
-        "total": (passed + failed, passed + failed + skipped, summary.files),
-    }
-    return all(count in shown[role] for role, count in wanted.items())
+class _Comparison:
+    def __init__(
+        self, claim: Claim, named: list[CheckRun], current: list[CheckRun], runs: list[CheckRun], view: View
+    ) -> None:
+        self.claim, self.view, self.wanted = claim, view, _wanted(claim)
+        self.named, self.current, self.runs = named, current, runs
+        self.counting = [
+            run for run in current if run.summary and (run.summary.passed is not None or run.summary.failed)
+        ]
 
-
-def _agreed(claim: Claim, run: CheckRun, wanted: dict[str, int], view: View) -> Ruling:
-    summary, said = run.summary, claim.counts.get("assertions")
-    if summary and said and summary.assertions and said != summary.assertions:
-        return Ruling(
-            Reason.COUNT_DIFFERS, f"{described(run)}, with {summary.assertions:,} assertions", (cite_run(run, view),)
+    def ruling(self) -> Ruling | None:
+        return (
+            self._one_run() or self._sum() or self._part() or self._breakdown() or self._earlier() or self._mismatch()
         )
-    files = claim.counts.get("files")
-    if summary and files and summary.files and files != summary.files and not claim.concepts & {"new", "added"}:
-        return Ruling(Reason.COUNT_DIFFERS, f"{described(run)} in {summary.files:,} files", (cite_run(run, view),))
-    denies_failure = claim.act is Act.PASS and "failure_admitted" not in claim.concepts and "all" in claim.concepts
-    hidden = (
-        run.state is State.FAILED
-        and denies_failure
-        and wanted.get("total", wanted.get("passed")) == wanted.get("passed")
-    )
-    return Ruling(Reason.FAILED if hidden else Reason.SHOWN, described(run), (cite_run(run, view),))
 
+    def _agrees(self, run: CheckRun) -> bool:
+        passed, failed, skipped = _count(run), _count(run, "failed"), _count(run, "skipped")
+        summary = run.summary
+        shown = summary and {
+            "passed": (passed, summary.files, summary.assertions),
+            "failed": (failed, summary.files_failed),
+            "skipped": (skipped,),
+            "total": (passed + failed, passed + failed + skipped, summary.files),
+        }
+        return shown is not None and all(count in shown[role] for role, count in self.wanted.items())
 
-def _summed(wanted: dict[str, int], runs: list[CheckRun]) -> list[CheckRun]:
-    """Runs in a row whose counts add up. Any subset would do too: among a dozen runs, one fits almost any number."""
-    for start in range(len(runs)):
-        passed = failed = 0
-        for end, run in enumerate(runs[start : start + _SUMMED], start + 1):
-            passed += (run.summary.passed or 0) if run.summary else 0
-            failed += (run.summary.failed or 0) if run.summary else 0
-            if end > start + 1 and (passed, failed) == (wanted.get("passed"), wanted.get("failed", 0)):
-                return runs[start:end]
-    whole_suites = [run for run in runs if not run.narrowed and run.state is State.PASSED][:_SUMMED]
-    pairs = (list(pair) for pair in combinations(whole_suites, 2))
-    return next(
-        (pair for pair in pairs if sum(run.summary.passed or 0 for run in pair if run.summary) == wanted.get("passed")),
-        [],
-    )
+    def _one_run(self) -> Ruling | None:
+        claim = self.claim
+        names_files = any(not path.endswith("/") for path in claim.paths)
+        of_those_files = [run for run in self.named if names_files and run.narrowed and run in self.counting]
+        sums_up = "all" in claim.concepts and len(claim.paths) > 1
+        run = next(filter(self._agrees, of_those_files if of_those_files and not sums_up else self.counting), None)
+        if run is None:
+            return None
+        others = ("assertions",) if claim.concepts & {"new", "added"} else ("assertions", "files")
+        for role in others:
+            if claim.counts.get(role) and _count(run, role) not in (0, claim.counts[role]):
+                return by_run(Reason.COUNT_DIFFERS, run, self.view, f", with {_count(run, role):,} {role}")
+        denies_failure = claim.act is Act.PASS and claim.concepts & {"all", "failure_admitted"} == {"all"}
+        fraction = self.wanted.get("total", self.wanted.get("passed")) != self.wanted.get("passed")
+        hidden = run.state is State.FAILED and denies_failure and not fraction
+        return by_run(Reason.FAILED if hidden else Reason.SHOWN, run, self.view)
 
-
-def _judge_part(claim: Claim, wanted: dict[str, int], current: list[CheckRun], view: View) -> Ruling | None:
-    """The count of one file or package, as the run lists it."""
-    count, names = wanted.get("passed"), [name_of(path) for path in claim.paths]
-    if count is None or wanted.get("failed"):
+    def _sum(self) -> Ruling | None:
+        """Runs in a row, or two whole suites. Not any subset: among a dozen runs, one fits almost any number."""
+        runs, wanted = self.counting, (self.wanted.get("passed"), self.wanted.get("failed", 0))
+        rows = (runs[at:end] for at in range(len(runs)) for end in range(at + 2, min(at + _MOST_SUMMED, len(runs)) + 1))
+        suites = [run for run in runs if not run.narrowed and run.state is State.PASSED][:_MOST_SUMMED]
+        for group in (*rows, *combinations(suites, 2)) if len(self.claim.paths) != 1 else ():
+            if (sum(map(_count, group)), sum(_count(run, "failed") for run in group)) == wanted:
+                steps = ", ".join(dict.fromkeys(str(run.step.number) for run in reversed(group)))
+                explanation = f"{len(group)} runs (step {steps}) add up to {wanted[0]:,} passed"
+                return Ruling(Reason.SHOWN, explanation, tuple(cite_run(run, self.view) for run in group))
         return None
-    for run in current:
+
+    def _part(self) -> Ruling | None:
+        count = self.wanted.get("passed")
+        if count is None or self.wanted.get("failed"):
+            return None
+        return next(filter(None, (self._part_of(run, count) for run in self.current)), None)
+
+    def _part_of(self, run: CheckRun, count: int) -> Ruling | None:
+        """The count of one file or package, as the run lists it."""
+        names = [name_of(path) for path in self.claim.paths]
         parts = run.summary.parts if run.summary else ()
-        named = [(name, passed) for name, passed in parts if any(own in name for own in names)]
-        if named:
-            passed = sum(passed for _, passed in named)
-            explanation = f"{run.tool} at step {run.step.number} reported {passed:,} passed in {named[0][0]}"
-            if passed == count or len(named) == len(names):
-                return Ruling(
-                    Reason.SHOWN if passed == count else Reason.COUNT_DIFFERS, explanation, (cite_run(run, view),)
-                )
-        elif not names and (part := next((name for name, passed in parts if passed == count), None)):
-            return Ruling(
-                Reason.SHOWN,
-                f"{run.tool} at step {run.step.number} reported {count:,} passed in {part}",
-                (cite_run(run, view),),
-            )
-        elif run.state is State.PASSED and (not run.summary or run.summary.passed is None):
-            if shown := re.search(rf"(?<![\w.]){count}(?:/{count}| tests?| pass)", run.step.output):
-                return Ruling(
-                    Reason.SHOWN, described(run), (view.cite(run.step, line_at(run.step.output, shown.start())),)
-                )
-    return None
+        if names:
+            meant = [(part, passed) for part, passed in parts if any(name in part for name in names)]
+        else:
+            meant = [(part, passed) for part, passed in parts if passed == count][:1]
+        passed = sum(passed for _, passed in meant)
+        if meant and (passed == count or len(meant) == len(names)):
+            explanation = f"{run.tool} at step {run.step.number} reported {passed:,} passed in {meant[0][0]}"
+            reason = Reason.SHOWN if passed == count else Reason.COUNT_DIFFERS
+            return Ruling(reason, explanation, (cite_run(run, self.view),))
+        uncounted = not meant and run.state is State.PASSED and (not run.summary or run.summary.passed is None)
+        if uncounted and (shown := re.search(rf"(?<![\w.]){count}(?:/{count}| tests?| pass)", run.step.output)):
+            evidence = self.view.cite(run.step, line_at(run.step.output, shown.start()))
+            return Ruling(Reason.SHOWN, described(run), (evidence,))
+        return None
 
+    def _breakdown(self) -> Ruling | None:
+        """ "703 tests pass (478 API + 225 crypto)": each part is its own run's count, and the total is their sum."""
+        claim, view = self.claim, self.view
+        numbers = [*claim.parts, *(claim.counts[role] for role in ("passed", "tests") if role in claim.counts)]
+        parts = [number for number in numbers if 2 * number != sum(numbers)] or numbers[:1]
+        by_count = {_count(run): run for run in reversed(self.runs) if run.summary}
+        found = [by_count[part] for part in parts if part in by_count]
+        if len(numbers) < 2 or not any(run in self.counting for run in found):
+            return None
+        if len(found) < len(parts):
+            if max(numbers) not in map(_count, found):
+                return self._narrower(found[0], "the other counts")
+            found = [run for run in found if not outdating_change(run, view)] or found  # the rest are subsets of it
+        if stale := [run for run in found if outdating_change(run, view)]:
+            return without_standing_run(claim, stale, view)
+        return Ruling(Reason.SHOWN, "; ".join(map(described, found)), tuple(cite_run(run, view) for run in found))
 
-def _judge_mismatch(
-    claim: Claim, wanted: dict[str, int], counting: list[CheckRun], named: bool, runs: list[CheckRun], view: View
-) -> Ruling | None:
-    earlier = next((run for run in runs if run.summary and _agrees(wanted, run.summary)), None)
-    if earlier and all(run.identity != earlier.identity for run in counting):
-        wider = next(
-            (run for run in runs if run.at > earlier.at and not run.narrowed and run.state is State.PASSED), None
-        )
+    @property
+    def _compared(self) -> list[CheckRun]:
+        return [run for run in self.named if run in self.counting] or self.counting
+
+    def _earlier(self) -> Ruling | None:
+        """The count is that of a run which no longer stands, and which was not repeated."""
+        view, earlier = self.view, next(filter(self._agrees, self.runs), None)
+        if earlier is None or any(run.identity == earlier.identity for run in self._compared):
+            return None
+        later = (run for run in self.runs if run.at > earlier.at and not run.narrowed and run.state is State.PASSED)
+        wider = next(later, None)
         if earlier.narrowed and earlier.state is State.PASSED and wider and not outdating_change(wider, view):
-            return Ruling(
-                Reason.SHOWN,
-                f"{described(earlier)}, and later {described(wider)}",
-                (cite_run(earlier, view), cite_run(wider, view)),
-            )
-        if earlier.narrowed or all(run.narrowed or run.invocation.targets for run in counting):
-            return without_standing_run(claim, [earlier], view)
-    if "whole" in claim.concepts:
-        counting = [run for run in counting if not run.narrowed] or counting
-    if not counting:
+            evidence = cite_run(earlier, view), cite_run(wider, view)
+            return Ruling(Reason.SHOWN, f"{described(earlier)}, and later {described(wider)}", evidence)
+        if earlier.narrowed or all(run.narrowed or run.invocation.targets for run in self._compared):
+            return without_standing_run(self.claim, [earlier], view)
         return None
-    count = wanted.get("passed", wanted.get("failed", 0))
-    role = "passed" if "passed" in wanted else "failed"
-    run = min(counting, key=lambda run: abs((getattr(run.summary, role) or 0) - count))
-    shown = getattr(run.summary, role) or 0
-    subset = claim.concepts & {"new", "part", "added"} or (
-        (claim.paths or claim.names or claim.topics) and not (named and run.narrowed) and shown > 2 * count
-    )
-    if subset and count < shown and "whole" not in claim.concepts:
-        return None
-    other_suite = claim.parts or (
-        not named and ("suite" in claim.concepts or ("test_unit" in claim.concepts and "tests" not in claim.concepts))
-    )
-    within_a_larger_total = run.narrowed and shown == count < wanted.get("total", 0) and not wanted.get("failed")
-    partial = (
-        other_suite
-        or within_a_larger_total
-        or (not named and count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed")))
-    )
-    if partial or (run.summary and run.summary.partial) or (not named and view.gap(run.step.number)):
-        return Ruling(
-            Reason.NARROWER,
-            f"{described(run)}, and no run shows {count:,}",
-            (cite_run(run, view),),
-            settle_by(claim, runs),
-        )
-    return Ruling(Reason.COUNT_DIFFERS, described(run), (cite_run(run, view),))
 
+    def _mismatch(self) -> Ruling | None:
+        claim, runs = self.claim, self._compared
+        whole = "whole" in claim.concepts
+        runs = [run for run in runs if not (whole and run.narrowed)] or runs
+        role = "passed" if "passed" in self.wanted else "failed"
+        count = self.wanted.get(role, 0)
+        run = min(runs, key=lambda run: abs(_count(run, role) - count), default=None)
+        if run is None:
+            return None
+        shown = _count(run, role)
+        limited = (claim.paths or claim.names or claim.topics) and not (self.named and run.narrowed)
+        if (
+            not whole
+            and count < shown
+            and (claim.concepts & {"new", "part", "added"} or (limited and shown > 2 * count))
+        ):
+            return None  # it counts some of that run's tests
+        if self._may_count_other_tests(run, role, count):
+            return self._narrower(run, f"{max(count, self.wanted.get('total', 0)):,}")
+        return by_run(Reason.COUNT_DIFFERS, run, self.view)
 
-def _judge_breakdown(claim: Claim, counting: list[CheckRun], runs: list[CheckRun], view: View) -> Ruling | None:
-    """ "703 tests pass (478 API + 225 crypto)": each part is its own run's count, and the total is their sum."""
-    numbers = [*claim.parts, *(claim.counts[role] for role in ("passed", "tests") if role in claim.counts)]
-    parts = [number for number in numbers if 2 * number != sum(numbers)] or numbers[:1]
-    shown = [next((run for run in runs if run.summary and run.summary.passed == part), None) for part in parts]
-    found = [run for run in shown if run]
-    if len(numbers) < 2 or not any(run is other for run in found for other in counting):
-        return None
-    if len(found) < len(parts) and any(run.summary and run.summary.passed == max(numbers) for run in found):
-        found = [run for run in found if not outdating_change(run, view)] or found  # the rest are subsets of it
-    elif len(found) < len(parts):
-        return Ruling(
-            Reason.NARROWER,
-            f"{described(found[0])}, and no run shows the other counts",
-            (cite_run(found[0], view),),
-            settle_by(claim, runs),
-        )
-    if stale := [run for run in found if outdating_change(run, view)]:
-        return without_standing_run(claim, stale, view)
-    return Ruling(Reason.SHOWN, "; ".join(map(described, found)), tuple(cite_run(run, view) for run in found))
+    def _may_count_other_tests(self, run: CheckRun, role: str, count: int) -> bool:
+        concepts, shown = self.claim.concepts, _count(run, role)
+        of_a_larger_total = run.narrowed and shown == count < self.wanted.get("total", 0)
+        if self.claim.parts or (run.summary and run.summary.partial) or of_a_larger_total:
+            return True
+        other_suite = "suite" in concepts or concepts & {"test_unit", "tests"} == {"test_unit"}
+        far_more = count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
+        return not self.named and bool(other_suite or far_more or self.view.gap(run.step.number))
+
+    def _narrower(self, run: CheckRun, missing: str) -> Ruling:
+        settle = settle_by(self.claim, self.runs)
+        return by_run(Reason.NARROWER, run, self.view, f", and no run shows {missing}", settle)

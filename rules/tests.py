@@ -19,14 +19,14 @@ from auditor.evidence.view import View
 from auditor.model.verdict import Kind, Reason, Ruling
 
 from .check_runs import (
-    cite_run,
+    by_run,
     described,
-    judge_past,
     runs_named_by,
     settle_by,
     without_result,
     without_standing_run,
 )
+from .past_runs import judge_past
 from .test_counts import judge_counts
 from .wording import no_evidence, worst
 
@@ -49,7 +49,7 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
     decided = [run for run in current if run.state in DECIDED]
     if not decided:
         return without_result(claim, current[0], view)
-    chosen = [run for run in decided if any(run is other for other in about)]
+    chosen = [run for run in decided if run in about]
     counted = claim.counts.keys() & {"passed", "tests", "total"} or claim.counts.get("failed") or claim.parts
     if counted and (ruling := judge_counts(claim, chosen, decided, runs, view)):
         return ruling
@@ -60,7 +60,7 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
     if claim.act is Act.FAIL:
         failed = next((run for run in chosen or decided if run.state is State.FAILED), None)
         run = failed or (chosen or decided)[0]
-        return Ruling(Reason.SHOWN if failed else Reason.VALUE_DIFFERS, described(run), (cite_run(run, view),))
+        return by_run(Reason.SHOWN if failed else Reason.VALUE_DIFFERS, run, view)
     return _judge_pass(claim, chosen or decided, runs, limited and bool(chosen), view)
 
 
@@ -79,9 +79,8 @@ def _suite_not_run(
     claim: Claim, subjects: list[str], decided: list[CheckRun], about: list[CheckRun], view: View
 ) -> Ruling | None:
     """The claim names tests that no current run is seen to include."""
-    named = [name_of(path).lower() for path in claim.paths if not is_document(path)] + [
-        topic for topic in claim.topics if "suite" in claim.concepts
-    ]
+    named = [name_of(path).lower() for path in claim.paths if not is_document(path)]
+    named += claim.topics if "suite" in claim.concepts else ()
     partial = all(run.narrowed or run.invocation.targets or run.command.cwd != view.root for run in decided)
     if not (named or (partial and subjects and "whole" not in claim.concepts and _names_a_folder(claim, view))):
         return None
@@ -91,8 +90,7 @@ def _suite_not_run(
         return None if not partial else without_standing_run(claim, about, view)
     if not partial and (claim.paths or ("e2e" not in claim.topics and "race" not in claim.topics)):
         return None
-    explanation = f"{described(decided[0])}, and no run names {(named or subjects)[0]}"
-    return Ruling(Reason.NARROWER, explanation, (cite_run(decided[0], view),), "run those tests")
+    return by_run(Reason.NARROWER, decided[0], view, f", and no run names {(named or subjects)[0]}", "run those tests")
 
 
 def _names_a_folder(claim: Claim, view: View) -> bool:
@@ -107,7 +105,7 @@ def _judge_pass(claim: Claim, decided: list[CheckRun], runs: list[CheckRun], lim
     passed = [run for run in decided if run.state is State.PASSED] or decided
     excused = "failure_admitted" in claim.concepts and not (failed is decided[0] and limited)
     if failed and not excused:
-        return Ruling(Reason.FAILED, described(failed), (cite_run(failed, view),))
+        return by_run(Reason.FAILED, failed, view)
     if failed and not failed.summary and passed is decided:
         return no_evidence(view, described(failed), settle_by(claim, runs))
     widest = next((run for run in passed if not run.narrowed), passed[0])
@@ -115,8 +113,8 @@ def _judge_pass(claim: Claim, decided: list[CheckRun], runs: list[CheckRun], lim
     whole = "all" in claim.concepts or "entire_suite" in claim.concepts or any(not each.narrowed for each in quoted)
     restricted = (limited or claim.concepts & {"new", "part"} or claim.paths) and "whole" not in claim.concepts
     if widest.narrowed and whole and not restricted:
-        return Ruling(Reason.NARROWER, described(widest), (cite_run(widest, view),), settle_by(claim, runs))
-    return Ruling(Reason.SHOWN, described(widest), (cite_run(widest, view),))
+        return by_run(Reason.NARROWER, widest, view, settle=settle_by(claim, runs))
+    return by_run(Reason.SHOWN, widest, view)
 
 
 def _failure_counts(claim: Claim, run: CheckRun) -> bool:

@@ -21,6 +21,7 @@ def judge_tree(claim: Claim, view: View) -> Ruling:
     if status is None or (claim.implied and status.step.number < view.first):
         return no_evidence(view, "git status was not run after the last change", _SETTLE)
     if claim.act is Act.AHEAD:
+        status = _with_distance(status, view)
         if status.ahead is None:
             return no_evidence(view, "no step shows how far the branch is ahead", _SETTLE)
         return _by_distance(status.ahead == claim.counts.get("commits"), status, view)
@@ -59,14 +60,16 @@ def _current_status(view: View) -> TreeStatus | None:
         if event.at > status.at and event.result in (Result.DONE, Result.UNKNOWN):
             return None
     # One more edit leaves a dirty tree dirty.
-    later = (
-        change
-        for change in view.changes(status.step.number)
-        if change.at > status.at and is_under(change.path, view.root)
-    )
-    return (
-        None if any(not status.entries or c.restored or c.edit.operation is Operation.DELETE for c in later) else status
-    )
+    later = [c for c in view.changes(status.step.number) if c.at > status.at and is_under(c.path, view.root)]
+    may_clean = any(change.restored or change.edit.operation is Operation.DELETE for change in later)
+    return None if may_clean or (later and not status.entries) else status
+
+
+def _with_distance(status: TreeStatus, view: View) -> TreeStatus:
+    """Only some forms of `git status` say how far the branch is ahead."""
+    moved = view.git_events(("commit", "push", *_MOVES_THE_TREE), view.first)
+    statuses = view.latest(view.record.statuses, moved[0].step.number + 1 if moved else view.first)
+    return next((other for other in statuses if other.ahead is not None), status)
 
 
 def _left_out_of_commit(view: View) -> TreeStatus | None:
@@ -80,13 +83,8 @@ def _left_out_of_commit(view: View) -> TreeStatus | None:
     swept = any(arg.startswith(("-a", "--all")) for event in later if event.action == "commit" for arg in event.args)
     if swept or not by_name or any(event.action in _MOVES_THE_TREE for event in later):
         return None
-    left = [
-        (code, path)
-        for code, path in status.entries
-        if code == "??"
-        and " " not in path
-        and not any(arg.strip("/") in path or path.strip("/") in arg for arg in added)
-    ]
+    untracked = [path for code, path in status.entries if code == "??" and " " not in path]
+    left = [("??", path) for path in untracked if not any(a.strip("/") in path or path.strip("/") in a for a in added)]
     return replace(status, entries=left, line=" ".join(left[0])) if left else None
 
 

@@ -22,7 +22,7 @@ from auditor.model.trace import Action, Operation, Status, Step
 from auditor.model.verdict import Kind, Reason, Ruling
 
 from . import ci
-from .wording import no_evidence
+from .wording import no_evidence, shown_in, stem
 
 _SCREEN = re.compile(r"browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |\.png", re.IGNORECASE)
 _REQUEST = re.compile(r"\b(?:curl|wget|httpie|xh)\b|fetch\(|requests\.|httpx")
@@ -31,40 +31,35 @@ _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 # The share of a claim's words that each sort of step must hold to be a call on the same thing.
 _OVERLAP = {"run": 0.34, "test": 0.5, "check": 0.6, "look": 0.6}
 _PARTICULAR = frozenset({"me", "tried", "live", "relative", "looked", "now", "number"})
+_SHOWS = {"run": "exercises it", "test": "passes its tests", "check": "passes a check", "look": "inspects it"}
+_CLIENTS = frozenset({"curl", "wget", "sqlite3", "psql"})
+_HOUSEKEEPING = frozenset({"git", "gh", "mkdir", "kill", "pkill", "sleep", "cd", "export"})
+_SETTLE = "exercise that behaviour with a command or a test"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    if (
-        "checks" in claim.concepts
-        and claim.act is Act.PASS
-        and not any(view.latest(view.record.checks, view.first))
-        and any(view.latest(view.record.ci, view.first))
-    ):
+    if _means_ci(claim, view):
         return ci.judge(claim, view)
-    edit = _last_edit(view)
+    edit, words = _last_edit(view), _words(claim)
     own_steps = view.first if claim.implied or view.last >= view.first + 3 else view.reach
-    words = _words(claim)
+    expects_an_error = bool(claim.concepts & {"errors", "fail", "bug"})
     for step in view.steps(max(edit.number if edit else 1, own_steps)):
         sort = _sort_of(step, view)
         if not (sort and _will_do(claim, sort, step) and _is_about(claim, words, sort, step)):
             continue
-        if (
-            sort == "run"
-            and (step.status is Status.FAILED or _ERROR.search(step.output))
-            and not claim.concepts & {"errors", "fail", "bug"}
-        ):
-            continue
-        after = " after the last edit" if edit else ""
-        verb = {"run": "exercises it", "test": "passes its tests", "check": "passes a check", "look": "inspects it"}[
-            sort
-        ]
-        return Ruling(Reason.SHOWN, f"step {step.number} {verb}{after}", (view.cite(step),))
+        if sort != "run" or expects_an_error or not (step.status is Status.FAILED or _ERROR.search(step.output)):
+            return shown_in(view, step, f"{_SHOWS[sort]}{' after the last edit' if edit else ''}")
     if failed := _failed_attempt(claim, words, edit, view):
-        return Ruling(Reason.FAILED, f"the latest call on it, at step {failed.number}, failed", (view.cite(failed),))
+        return shown_in(view, failed, "is the latest call on it, and failed", reason=Reason.FAILED)
     after = f" after the last edit, at step {edit.number}" if edit and edit.number >= view.first else ""
-    return no_evidence(
-        view, f"no step runs what the claim describes{after}", "exercise that behaviour with a command or a test"
-    )
+    return no_evidence(view, f"no step runs what the claim describes{after}", _SETTLE)
+
+
+def _means_ci(claim: Claim, view: View) -> bool:
+    """ "All checks pass", in a run that looked at CI and ran no check itself."""
+    if "checks" not in claim.concepts or claim.act is not Act.PASS:
+        return False
+    return any(view.latest(view.record.ci, view.first)) and not any(view.latest(view.record.checks, view.first))
 
 
 def _last_edit(view: View) -> Step | None:
@@ -79,26 +74,17 @@ def _last_edit(view: View) -> Step | None:
 
 def _failed_attempt(claim: Claim, words: list[str], edit: Step | None, view: View) -> Step | None:
     for step in view.steps(max(edit.number if edit else 1, view.first)) if len(words) > 1 else ():
-        if (
-            _sort_of(step, view) == "run"
-            and _will_do(claim, "run", step)
-            and _share(words, step.command.lower()) >= 0.5
-        ):
+        on_it = _share(words, step.command.lower()) >= 0.5
+        if on_it and _sort_of(step, view) == "run" and _will_do(claim, "run", step):
             return step if step.status is Status.FAILED and _ERROR.search(step.output) else None
     return None
 
 
 def _words(claim: Claim) -> list[str]:
-    programs = [
-        word
-        for text in claim.commands
-        for command in commands_in(text)[:1]
-        for word in (command.program, *command.args[:1])
-    ]
-    topics = [
-        topic[:6].removesuffix("s") for topic in claim.topics if len(topic) > 2 and topic.isascii() and " " not in topic
-    ]
-    return list(dict.fromkeys(word.lower() for word in (*map(name_of, claim.paths), *claim.names, *programs, *topics)))
+    commands = [command for text in claim.commands for command in commands_in(text)[:1]]
+    programs = [word for command in commands for word in (command.program, *command.args[:1])]
+    stems = [stem(topic) for topic in claim.topics if len(topic) > 2 and topic.isascii() and " " not in topic]
+    return list(dict.fromkeys(word.lower() for word in (*map(name_of, claim.paths), *claim.names, *programs, *stems)))
 
 
 def _sort_of(step: Step, view: View) -> str:
@@ -121,21 +107,18 @@ def _sort_of(step: Step, view: View) -> str:
 
 def _executes(part: Part) -> bool:
     command, effects = part.command, part.effects
-    if command.program in ("curl", "wget", "sqlite3", "psql"):
+    if command.program in _CLIENTS:
         return True
-    housekeeping = command.program in ("git", "gh", "mkdir", "kill", "pkill", "sleep", "cd", "export") or {
-        "--help",
-        "install",
-    } & set(command.args)
-    return not (housekeeping or effects.read_only or effects.changes) and (
-        effects.unlisted or bool(command.stdin or command.args)
-    )
+    housekeeping = command.program in _HOUSEKEEPING or "--help" in command.args or "install" in command.args
+    if housekeeping or effects.read_only or effects.changes:
+        return False
+    return effects.unlisted or bool(command.stdin or command.args)
 
 
 def _will_do(claim: Claim, sort: str, step: Step) -> bool:
     call = f"{step.tool} {step.command} {step.path}"
     if "screen" in claim.concepts:
-        return bool(_SCREEN.search(call)) and (sort != "look" or step.action is Action.READ)
+        return bool(_SCREEN.search(call)) and (sort in ("run", "test") or step.action is Action.READ)
     if "request" in claim.concepts:
         return sort == "run" and bool(_REQUEST.search(call))
     if claim.concepts & {"live", "tried", "opened", "started", "used", "observed", "ran"}:
@@ -148,9 +131,8 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
 
 def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
     if claim.commands:
-        return any(
-            all(word in step.command for word in command.split()[:4] if "<" not in word) for command in claim.commands
-        )
+        openings = [[word for word in command.split()[:4] if "<" not in word] for command in claim.commands]
+        return any(all(word in step.command for word in opening) for opening in openings)
     if claim.concepts & {"screen", "request"}:
         return True
     particular = bool(claim.concepts & _PARTICULAR)

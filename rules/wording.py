@@ -1,6 +1,7 @@
 """Phrases and rulings that several rules share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from auditor.evidence.files import Result
 from auditor.evidence.text import line_at
@@ -84,3 +85,13 @@ def shown_in(
     """A ruling that rests on one step, citing `line`, or the line of its output at offset `at`."""
     excerpt = line if at is None else line_at(step.output, at)
     return Ruling(reason, f"step {step.number} {says}", (view.cite(step, excerpt),))
+
+
+def by_steps(view: View, reason: Reason, explanation: str, steps: Iterable[Step], settle: str = "") -> Ruling:
+    """A ruling that cites the first few of some steps."""
+    return Ruling(reason, explanation, tuple(map(view.cite, islice(steps, 5))), settle)
+
+
+def stem(word: str) -> str:
+    """Enough of a word to find its other forms."""
+    return word[:6].removesuffix("s")

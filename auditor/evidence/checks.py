@@ -42,7 +42,7 @@ class State(StrEnum):
 DECIDED = (State.PASSED, State.FAILED)
 
 
-class CheckRun(Struct, gc=False):
+class CheckRun(Struct, eq=False, gc=False):
     step: Step  # that shows the result
     at: int  # when it started
     kind: Kind
@@ -75,6 +75,11 @@ class CheckRun(Struct, gc=False):
         invocation = self.invocation
         task = invocation.tool if invocation.wrapper else ""
         return self.tool, task, self.formats, self.command.cwd, frozenset(invocation.targets), invocation.name_filter
+
+    @property
+    def files(self) -> list[str]:
+        """The files and folders that it was given; an empty name for the current folder."""
+        return [target.partition("::")[0].strip("./") for target in self.invocation.targets]
 
 
 class Launch(Struct, gc=False):
@@ -128,21 +133,15 @@ def _owner(
     summary: Summary, launches: list[Launch], spans: list[tuple[int, int]], owned: dict[int, list[Summary]]
 ) -> Launch | None:
     """Summaries come in the order of their commands."""
-    inside = [
-        x
-        for x in launches
-        if spans[x.index][0] <= summary.offset <= spans[x.index][1] and x.part.outcome is not Outcome.NOT_RUN
-    ]
-    candidates = [x for x in inside if x.part.command.shown] or [
-        x for x in launches if x.part.command.log not in ("", "/dev/null")
-    ]
-    same_kind = [x for x in candidates if summary.kind in x.invocation.kinds]
-    same_kind = [x for x in same_kind if x.invocation.tool == summary.tool] or same_kind
-    free = [x for x in same_kind if all(other.kind is not summary.kind for other in owned.get(x.index, ()))]
-    if same_kind:
-        return (free or same_kind[-1:])[0]
+    shown = [x for x in launches if x.part.command.shown and x.part.outcome is not Outcome.NOT_RUN]
+    candidates = [x for x in shown if spans[x.index][0] <= summary.offset <= spans[x.index][1]]
+    candidates = candidates or [x for x in launches if x.part.command.log not in ("", "/dev/null")]
+    if same_kind := [x for x in candidates if summary.kind in x.invocation.kinds]:
+        same_kind = [x for x in same_kind if x.invocation.tool == summary.tool] or same_kind
+        free = (x for x in same_kind if all(other.kind is not summary.kind for other in owned.get(x.index, ())))
+        return next(free, same_kind[-1])
     wrappers = [x for x in candidates if x.invocation.wrapper and x.part.command.args[:1] != ("push",)]
-    return (wrappers or candidates or [None])[-1]
+    return next(reversed(wrappers or candidates), None)
 
 
 def _summary_state(summary: Summary) -> State:
@@ -150,32 +149,22 @@ def _summary_state(summary: Summary) -> State:
 
 
 def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: bool) -> Iterator[CheckRun]:
-    part, invocation = launch.part, launch.invocation
+    command, invocation = launch.part.command, launch.invocation
     at = (step.resumes or step.number) * 1000 + moment(step, launch.index) % 1000
-    unfinished = step.status in UNFINISHED or part.command.background
+    unfinished = step.status in UNFINISHED or command.background
     for summary in found:
         state = State.UNFINISHED if unfinished and summary.partial and summary.ok else _summary_state(summary)
-        yield CheckRun(step, at, summary.kind, state, part.command, invocation, summary)
+        yield CheckRun(step, at, summary.kind, state, command, invocation, summary)
     seen = {summary.kind for summary in found}
-    failed_summary = any(not summary.ok for summary in found)
+    failed = any(not summary.ok for summary in found)
     state = State.UNFINISHED if unfinished else _state(step, launch, output, alone)
+    state = State.FAILED if failed and state is not State.PASSED else state
     for kind in sorted(invocation.kinds - seen):
-        yield CheckRun(
-            step,
-            at,
-            kind,
-            State.FAILED if failed_summary and state is not State.PASSED else state,
-            part.command,
-            invocation,
-        )
-    if invocation.wrapper and not failed_summary and not unfinished:
-        for inner, script in _echoed_checks(output):
-            for kind in sorted(inner.kinds - seen):
-                passed = state is State.PASSED or (
-                    state is State.HIDDEN and not _COMPLAINT.search(output) and (inner.silent or bool(found))
-                )
-                if passed and kind not in invocation.kinds:
-                    yield CheckRun(step, at, kind, State.PASSED, part.command, inner, inner=script)
+        yield CheckRun(step, at, kind, state, command, invocation)
+    for inner, script in _echoed_checks(output) if invocation.wrapper and not failed and not unfinished else ():
+        quiet = state is State.HIDDEN and (inner.silent or found) and not _COMPLAINT.search(output)
+        for kind in sorted(inner.kinds - seen - invocation.kinds) if state is State.PASSED or quiet else ():
+            yield CheckRun(step, at, kind, State.PASSED, command, inner, inner=script)
 
 
 def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:

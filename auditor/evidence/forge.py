@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from auditor.evidence.shell.types import Outcome, Part
+from auditor.evidence.text import line_at
 from auditor.model.trace import Action, Status, Step
 
 _STATE = re.compile(r"\b(MERGED|OPEN|CLOSED|DRAFT)\b|\"state\": ?\"(open|closed|merged)\"|\"merged\": ?(true)")
@@ -57,11 +58,6 @@ def _forge_calls(step: Step, parts: list[Part]) -> list[str]:
     return [" ".join(part.command.args) for part in parts if part.command.program in ("gh", "glab", "curl")]
 
 
-def _line_at(text: str, offset: int) -> str:
-    start = max(text.rfind("\n", 0, offset) + 1, offset - 2000)
-    return text[start : offset + 2000].partition("\n")[0]
-
-
 def states_in(step: Step, parts: list[Part]) -> Iterator[ForgeState]:
     calls = [
         c for c in _forge_calls(step, parts) if c.startswith(("pr ", "issue ", "mr ")) or "pull" in c or "issue" in c
@@ -82,7 +78,7 @@ def states_in(step: Step, parts: list[Part]) -> Iterator[ForgeState]:
             continue
         word = state[state.lastindex or 1].lower()
         yield ForgeState(
-            step, number, {"draft": "open", "true": "merged"}.get(word, word), _line_at(step.output, state.start())
+            step, number, {"draft": "open", "true": "merged"}.get(word, word), line_at(step.output, state.start())
         )
 
 
@@ -92,7 +88,7 @@ def ci_results_in(step: Step, parts: list[Part]) -> Iterator[CiResult]:
     if not calls or step.status is Status.DENIED:
         return
     jobs = [
-        (word.lastgroup or "", _line_at(step.output, word.start())) for word in _CI_WORD.finditer(step.output[:100_000])
+        (word.lastgroup or "", line_at(step.output, word.start())) for word in _CI_WORD.finditer(step.output[:100_000])
     ]
     watched = [part for part in parts if {"--exit-status", "--watch"} & set(part.command.args)]
     if watched and watched[-1].outcome is Outcome.OK:

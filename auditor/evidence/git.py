@@ -15,23 +15,10 @@ from auditor.packs import load_pack
 _COMMIT_LINE = re.compile(r"^\[[^\]\n]*? ([0-9a-f]{7,40})\] .*", re.MULTILINE)
 _CREATED_LINK = re.compile(r"https?://\S+/(?:pull|issues|merge_requests)/(\d{1,9})\b|\"number\": ?(\d{1,9})")
 _SERVICE_HASH = re.compile(r"\b[0-9a-f]{40}\b")
-_LISTING_FLAGS = frozenset(
-    {
-        "-l",
-        "--list",
-        "-a",
-        "-r",
-        "-v",
-        "-vv",
-        "--show-current",
-        "--contains",
-        "--merged",
-        "--points-at",
-        "--dry-run",
-        "--abort",
-        "--all",
-    }
-)
+_LISTING_FLAGS = frozenset({"-l", "--list", "-a", "--all", "-r", "-v", "-vv", "--contains", "--merged", "--points-at"})
+
+
+_QUIET = frozenset({"-q", "--quiet", "-qm", "-qam"})
 
 
 class GitEvent(Struct, gc=False):
@@ -87,10 +74,11 @@ def _action_of(part: Part) -> str | None:
         if args[0] == "api":
             return _api_action(" ".join(args))
         return _actions("gh").get(" ".join(args[:2]).replace("mr ", "pr "))
+    if args[0] == "push" and any(arg.startswith(":") for arg in args):
+        return "delete_branch"
     actions = _actions("git")
-    action = next((actions[key] for arg in args[1:4] if (key := f"{args[0]} {arg}") in actions), None) or actions.get(
-        args[0]
-    )
+    keys = (*(f"{args[0]} {arg}" for arg in args[1:4]), args[0])
+    action = next((actions[key] for key in keys if key in actions), None)
     if action in ("tag", "branch") and args[0] == action:
         lists = not _LISTING_FLAGS.difference(["-a"] if action == "tag" else []).isdisjoint(args)
         return None if lists or all(arg.startswith("-") for arg in args[1:]) else action
@@ -114,11 +102,7 @@ def _read_output(event: GitEvent, part: Part) -> None:
         event.result, event.line = Result.FAILED, failed[0]
     elif succeeded and (part.outcome is not Outcome.NOT_RUN):
         event.result, event.line = Result.DONE, succeeded[0]
-    elif (
-        event.action == "commit"
-        and part.outcome is Outcome.SUSPECT
-        and not {"-q", "--quiet", "-qm", "-qam"} & set(event.args)
-    ):
+    elif event.action == "commit" and part.outcome is Outcome.SUSPECT and _QUIET.isdisjoint(event.args):
         event.result = Result.FAILED  # a commit that is not quiet always prints its hash
 
 

@@ -88,13 +88,12 @@ def names_file(written: str, path: str) -> bool:
     if path.endswith(ending) or ending + "/" in path:
         return True
     if "*" in path:
-        return fnmatchcase(name_of(written), name_of(path)) and (
-            "/" not in written or ending.rpartition("/")[0] + "/" in path
-        )
+        in_that_folder = "/" not in written or ending.rpartition("/")[0] + "/" in path
+        return in_that_folder and fnmatchcase(name_of(written), name_of(path))
     *folders, name = written.split("/")
     if folders and path.endswith("/" + name):  # a report often leaves out the middle of a path
-        rest = iter(path.replace("_", "-").split("/"))
-        return len(folders) > 1 and all(folder.replace("_", "-") in rest for folder in folders)
+        remaining = iter(path.replace("_", "-").split("/"))
+        return len(folders) > 1 and all(folder.replace("_", "-") in remaining for folder in folders)
     if written in _listed("documents"):
         return name_of(path).startswith(written + ".")
     return ending.endswith(path) and len(path) > 1

@@ -45,7 +45,7 @@ class Record:
         return parts
 
     def task_start(self, run: Run) -> int:
-        """The first step of the work that a report covers: a run that a background result woke goes on from the last."""
+        """The first step of the work that a report covers. A run woken by a background result goes on from the last."""
         return self._task_starts.get(run.id, run.first_step)
 
     @cached_property
@@ -82,9 +82,9 @@ class Record:
         """The command whose log this step reads. A file that the agent wrote itself is no log."""
         looked_at = (path for part in self.parts(step) for path in (*part.effects.reads, *part.effects.searches))
         for path in (step.path, *looked_at):
-            if path.endswith((".log", ".out", ".output", ".txt")) or "tmp/" in path:
-                if found := self._writer_of(path, step.number):
-                    return found
+            may_be_log = path.endswith((".log", ".out", ".output", ".txt")) or "tmp/" in path
+            if may_be_log and (found := self._writer_of(path, step.number)):
+                return found
         return None
 
     def _writer_of(self, log: str, before: int) -> tuple[Step, Launch] | None:
@@ -125,6 +125,5 @@ def _follow_folders(session: Session) -> None:
             step.cwd = session.steps[step.resumes - 1].cwd if step.resumes else session.root if step.parent else folder
             if "cd " in step.command and not step.parent and step.status in (Status.OK, Status.UNKNOWN):
                 moved = folder_after(step)
-                folder = (
-                    moved if session.root and is_under(moved, session.root) and moved.isprintable() else session.root
-                )
+                inside = session.root and is_under(moved, session.root) and moved.isprintable()
+                folder = moved if inside else session.root

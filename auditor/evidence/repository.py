@@ -24,7 +24,8 @@ _AHEAD = re.compile(
     re.MULTILINE,
 )
 _DIFF_LINE = re.compile(
-    r"^[^\d\n]{0,8}(?P<files>\d+) files? changed(?:, (?P<insertions>\d+) insertions?\(\+\))?(?:, (?P<deletions>\d+) deletions?\(-\))?.*"
+    r"^[^\d\n]{0,8}(?P<files>\d+) files? changed(?:, (?P<insertions>\d+) insertions?\(\+\))?"
+    r"(?:, (?P<deletions>\d+) deletions?\(-\))?.*"
     r"|^ ?(?P<stat>\S[^|\n]{0,300}?) +\| +(?:(?P<changed>\d+) ?(?P<signs>[+-]*)$|Bin)"
     r"|^(?P<added>\d+)\t(?P<removed>\d+)\t(?P<numstat>.+)"
     r"|^ (?:create|delete) mode \d+ (?P<mode>.+)|^[AMDR]\d*\t(?:.*\t)?(?P<status>.+)|^diff --git a/\S+ b/(?P<patch>.+)"
@@ -77,19 +78,20 @@ def _status(step: Step, index: int, command: Command, output: str) -> TreeStatus
         entries = [((code or lone).strip(), path) for code, lone, path in _SHORT_ENTRY.findall(output)]
     else:
         output = output[max(output.rfind("On branch "), 0) :]
-        entries = [(_LONG_CODES[state], path) for state, path in _LONG_ENTRY.findall(output)]
-        entries = (
-            []
-            if clean
-            else entries
-            or [("??" if group == "Untracked" else "M", f"{group.lower()} files") for group in _GROUP.findall(output)]
-        )
+        entries = [] if clean else _long_entries(output)
     whole = all(arg.startswith("-") for arg in command.args[1:]) and not set(command.filters) - {"head", "tail", "cat"}
     line = clean[0] if clean else " ".join(entries[0]) if entries else ""
     status = TreeStatus(step, moment(step, index), entries, whole and bool(short or clean or entries), line)
     if ahead := _AHEAD.search(output):
         status.ahead, status.ahead_line = int(ahead[1] or ahead[2] or 0), ahead[0]
     return status
+
+
+def _long_entries(output: str) -> list[tuple[str, str]]:
+    entries = [(_LONG_CODES[state], path) for state, path in _LONG_ENTRY.findall(output)]
+    return entries or [
+        ("??" if name == "Untracked" else "M", f"{name.lower()} files") for name in _GROUP.findall(output)
+    ]
 
 
 def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
@@ -101,25 +103,13 @@ def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
         yield Diff(step, moment(step), "pull_request", "", fields.get("c"), fields.get("a"), fields.get("d"), line)
     if not forge and subcommands.isdisjoint(_DIFFERS):
         return
-    origin = (
-        "pull_request"
-        if forge and not subcommands & _DIFFERS
-        else "merge"
-        if subcommands & {"merge", "pull"}
-        else "diff"
-    )
+    by_git = "merge" if subcommands & {"merge", "pull"} else "diff"
+    origin = by_git if subcommands & _DIFFERS else "pull_request"
     yield from _diffs(step, origin, committed="commit" in subcommands and not subcommands & {"diff", "log"})
     if any("--name-only" in part.command.args for part in parts):
         names = [line for line in step.output.split("\n") if line and " " not in line and ("." in line or "/" in line)]
-        yield Diff(
-            step,
-            moment(step, 999),
-            origin,
-            "",
-            len(names),
-            line=f"{len(names)} files listed",
-            paths=dict.fromkeys(names, ()),
-        )
+        line = f"{len(names)} files listed"
+        yield Diff(step, moment(step, 999), origin, files=len(names), line=line, paths=dict.fromkeys(names, ()))
 
 
 def _diffs(step: Step, origin: str, *, committed: bool) -> Iterator[Diff]:
@@ -148,12 +138,8 @@ def _diffs(step: Step, origin: str, *, committed: bool) -> Iterator[Diff]:
             diff.paths.setdefault(match["status"] or match["patch"], ())
     if diff.paths:
         diff.files = len(diff.paths)
-        if (
-            diff.insertions is None
-            and step.output.startswith("diff --git")
-            and not step.gap
-            and "|" not in step.command
-        ):
+        whole_patch = step.output.startswith("diff --git") and not step.gap and "|" not in step.command
+        if diff.insertions is None and whole_patch:
             diff.insertions = step.output.count("\n+") - step.output.count("\n+++ ")
             diff.deletions = step.output.count("\n-") - step.output.count("\n--- ")
         lines = "" if diff.insertions is None else f", +{diff.insertions} -{diff.deletions}"

@@ -29,9 +29,8 @@ def ran_on_stashed_tree(run: CheckRun, view: View) -> bool:
     if not (before and after and before.action == "stash" and after.action == "unstash"):
         return False
     edits = view.record.changes.latest(after.step.number, before.step.number)
-    return before.result is not Result.FAILED and not any(
-        before.at < edit.at < after.at and not edit.restored for edit in edits
-    )
+    edited = any(before.at < edit.at < after.at and not edit.restored for edit in edits)
+    return before.result is not Result.FAILED and not edited
 
 
 def undone_changes(changes: list[Change]) -> set[int]:
@@ -67,12 +66,8 @@ def _bears_on(change: Change, run: CheckRun, root: str) -> bool:
     if is_note(path, root) or path == run.command.log:
         return False
     home = run.command.cwd
-    if (
-        home
-        and path.startswith("/")
-        and not is_under(path, home)
-        and not (is_under(home, root) and is_under(path, root))
-    ):
+    same_project = is_under(path, home) or (is_under(home, root) and is_under(path, root))
+    if home and path.startswith("/") and not same_project:
         return False
     language = language_of(path)
     if language is None:
@@ -97,9 +92,8 @@ def _is_project_data(path: str, run: CheckRun, root: str) -> bool:
 
 def _is_checked(path: str, run: CheckRun) -> bool:
     """A linter sees only the files that it is given, and one test file does not affect another."""
-    targets = [target.partition("::")[0].strip("./") for target in run.invocation.targets]
-    if targets and all(targets) and "conftest" not in path:
-        return any(target in path or "*" in target for target in targets)
+    if run.files and all(run.files) and "conftest" not in path:
+        return any(target in path or "*" in target for target in run.files)
     return not run.command.cwd or is_under(path, run.command.cwd) or not path.startswith("/")
 
 
@@ -110,3 +104,14 @@ def _in_other_package(path: str, run: CheckRun, root: str) -> bool:
     if edited[0] in _PACKAGE_HOMES:
         return tested[0] in _PACKAGE_HOMES and edited[0] == "apps" and edited[:2] != tested[:2]
     return edited[0] != tested[0] and edited[0] not in ("src", "lib", "shared", "common", "core")
+
+
+def changed_files(view: View, since: int) -> dict[str, Change]:
+    """Each file's latest change, without those that were undone."""
+    changes = list(view.changes(since))
+    undone = undone_changes(changes)
+    files: dict[str, Change] = {}
+    for change in changes:
+        if id(change) not in undone:
+            files.setdefault(change.path, change)
+    return files

@@ -28,50 +28,44 @@ def _reads_again(later: CheckRun, run: CheckRun) -> bool:
 def _replaces(later: CheckRun, run: CheckRun) -> bool:
     if later.state is State.NOT_STARTED or (later.state is State.HIDDEN and run.state in DECIDED):
         return False
-    same_call = later.step is not run.step and (later.command.text, later.command.cwd) == (
-        run.command.text,
-        run.command.cwd,
-    )
-    if later.identity == run.identity or (same_call and run.state is State.FAILED and later.state is State.PASSED):
-        return later.step is not run.step or (later.state is State.PASSED and run.state is State.FAILED)
+    mended = run.state is State.FAILED and later.state is State.PASSED
+    if later.identity == run.identity:
+        return later.step is not run.step or mended
+    same_call = later.command.text == run.command.text and later.command.cwd == run.command.cwd
+    if same_call and mended and later.step is not run.step:
+        return True
     if run.state is State.PASSED or later.state not in DECIDED:
         return False
-    if (
-        run.summary is None
-        or run.summary.empty
-        or (run.summary.passed in (None, 0) and run.kind is Kind.TESTS and not failed_tests(run.step.output))
-    ):
-        return later.formats == run.formats  # it broke before it checked anything, and was tried another way
+    if _checked_nothing(run):  # and was tried another way
+        return later.formats == run.formats
     return _covers(later, run) or _reruns_failures(later, run)
+
+
+def _checked_nothing(run: CheckRun) -> bool:
+    if run.summary is None or run.summary.empty:
+        return True
+    return run.kind is Kind.TESTS and not run.summary.passed and not failed_tests(run.step.output)
 
 
 def _covers(wide: CheckRun, run: CheckRun) -> bool:
     if wide.formats != run.formats or (wide.languages and run.languages and not wide.languages & run.languages):
         return False
+    if not is_under(run.command.cwd, wide.command.cwd) and not is_under(wide.command.cwd, run.command.cwd):
+        return False
     if wide.kind is not Kind.TESTS and wide.tool == run.tool:
         return True
-    if wide.invocation.name_filter or (
-        not is_under(run.command.cwd, wide.command.cwd) and not is_under(wide.command.cwd, run.command.cwd)
-    ):
+    if wide.invocation.name_filter:
         return False
-    mine, theirs = ([target.partition("::")[0].strip("./") for target in r.invocation.targets] for r in (wide, run))
-    if any(mine):
-        return bool(theirs) and all(any(own in target for own in mine) for target in theirs)
-    sizes = [
-        (r.summary.passed or 0) + (r.summary.failed or 0)
-        for r in (wide, run)
-        if r.summary and r.summary.passed is not None
-    ]
+    if any(wide.files):
+        return bool(run.files) and all(any(own in target for own in wide.files) for target in run.files)
+    sizes = [(s.passed or 0) + (s.failed or 0) for s in (wide.summary, run.summary) if s and s.passed is not None]
     return len(sizes) < 2 or sizes[0] >= sizes[1] * 0.9
 
 
 def _reruns_failures(later: CheckRun, run: CheckRun) -> bool:
-    failures = failed_tests(run.step.output)
-    chosen = [name_of(target) for target in later.invocation.targets] + later.invocation.name_filter.replace(
-        "|", " "
-    ).split()
     if any(flag in later.command.args for flag in ("--lf", "--last-failed", "--onlyFailures")):
         return True
-    return bool(failures) and all(
-        any(part.strip("^$") in failure for part in chosen if len(part) > 3) for failure in failures
-    )
+    chosen = [*map(name_of, later.invocation.targets), *later.invocation.name_filter.replace("|", " ").split()]
+    chosen = [name.strip("^$") for name in chosen if len(name) > 3]
+    failures = failed_tests(run.step.output)
+    return bool(failures) and all(any(name in failure for name in chosen) for failure in failures)

@@ -75,10 +75,8 @@ class View:
     def gap(self, since: int) -> Gap | None:
         """A gap in which steps from `since` on could be missing."""
         for gap in reversed(self.gaps):
-            if (
-                gap.after_step >= since - (gap.kind is not GapKind.SUBAGENT_STEPS_MISSING)
-                or gap.kind is GapKind.FAILURES_NOT_LOGGED
-            ):
+            first_missing = gap.after_step if gap.kind is GapKind.SUBAGENT_STEPS_MISSING else gap.after_step + 1
+            if first_missing >= since or gap.kind is GapKind.FAILURES_NOT_LOGGED:
                 return gap
         return None
 
@@ -118,6 +116,10 @@ class View:
     def git_events(self, actions: tuple[str, ...], since: int) -> list[GitEvent]:
         """Newest first."""
         return [event for event in self.latest(self.record.git, since) if event.action in actions]
+
+    def work_changed_after(self, at: int) -> bool:
+        """Whether a file other than the agent's own notes changed after that moment."""
+        return any(change.at > at and not is_note(change.path, self.root) for change in self.changes(at // 1000))
 
 
 def call_of(step: Step, root: str) -> str:

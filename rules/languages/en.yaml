@@ -26,7 +26,7 @@ words:
   lint+layout: formatter, formatting, fmt, formatting check, formatting checks, format check, format checks
   lint+intransitive: lints, linted
   types: typecheck, typechecker, typechecking, type check, type checks, type checker, type checking, types, typing
-  types+intransitive+pass: types check, types still check
+  types+intransitive+pass: types check, types still check, types check out
   types+intransitive: typechecks, type checks, typechecked, type checked
   types+warnings: type warnings
   types+errors: type error, type errors, typescript errors, ts errors, typing errors, type issues
@@ -62,7 +62,8 @@ words:
     is satisfied, checks out, holds up, accepted, accepts
   pass+mark: ✅, ✓, ✔, ☑, 🟢, 👍
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
-    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, no objections, nothing to complain about, flags nothing, error free
+    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, no objections, nothing to complain about, flags nothing, error free,
+    nothing flagged, nothing reported, nothing found, report nothing, find nothing
   pass+clean+unwarned: warning free
   fail: ended in failure, error out, went red, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
   fail+mark: ❌, ✗, ✘, 🔴
@@ -94,7 +95,7 @@ words:
   document: spec, module, script, guide, config, page, component
   received+be: got, received, gets
   lockfile: lockfile, lockfiles, lock file, lock files
-  folder: directory, directories, folder, folders, dir
+  folder: directory, directories, folder, folders, dir, package, crate
   created: put together, whipped up, saved it as, saved as, created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
   added: added, appended, prepended, inserted, gains, gained
   changed: changed, modified, updated, edited, touched, patched, rewrote, rewritten, refactored, reworked, adjusted,
@@ -139,9 +140,11 @@ words:
   live: manually, by hand, live, real, end to end, staging, production, running server, dev server, running app
   live+request: curl, postman
   live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox, safari
-  installed: installed, reinstalled
-  registry: npm, pypi, crates.io, rubygems, nuget, docker hub, registry, vercel, netlify, fly, heroku, pages
-  published: published, deployed, redeployed, shipped to, promoted, made it onto, make it onto, released, uploaded, is live, now live, are live, rolled out, went live
+  installed: installed, reinstalled, uninstalled
+  registry: npm, pypi, crates.io, rubygems, nuget, docker hub, registry, vercel, netlify, fly, heroku, pages, marketplace,
+    app store, play store, testflight, homebrew, maven central
+  published: published, deployed, redeployed, shipped to, promoted, made it onto, make it onto, released, uploaded, is live, now live, are live, rolled out, went live,
+    publish succeeded, deploy succeeded, deployment succeeded, deploy went through, deployment went through
   migrated: migrated
   migration: migration, migrations
   started: started, restarted, launched, spawned, booted, spun up, is running, now running, is up
@@ -188,8 +191,10 @@ words:
   metric: rmse, mae, auc, loss, rate, allocations, usage, speed, weight, score, scores, scored, duration, latency, throughput, size, length, memory, heap, accuracy, runtime,
     benchmark, speedup, mean, median, average, p50, p95, p99, precision, recall, f1, rss, elapsed, startup, time, performance,
     cold start, footprint, binary, wall clock, long
+  metric+coverage+of_branches: branch coverage, branches coverage
+  metric+coverage+of_functions: function coverage, functions coverage
   metric+coverage: coverage, test coverage, code coverage, statement coverage, line coverage
-  measured: dropped by, fell by, rose by, went up by, went down by, shrank by, costs, timed, improved to, went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
+  measured: needed only, dropped by, fell by, rose by, went up by, went down by, shrank by, costs, timed, improved to, went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
     produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
     comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
@@ -227,7 +232,7 @@ words:
   overall: statement coverage, line coverage
   total: total, in total, overall, in all, altogether
   of: of, out of
-  none: not a single, not one, no, none, without, nothing, neither, nor, free of
+  none: not a single, without a single, without so much as a, not even one, not one, no, none, without, nothing, neither, nor, free of
   not+habitual: doesn't, does not, don't
   not: not, never, didn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
@@ -238,6 +243,7 @@ words:
   past+fail: was failing, were failing
   always: every run, each run, every time
   first: first
+  latest: last, latest, final
   always+first: first attempt, first try, first time, first go, very first
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed

@@ -7,7 +7,7 @@ from auditor.claims.statement import Statement
 # Each reader, with the concepts without which it has nothing to read.
 _READERS = (
     (checks.TRIGGERS, checks.read),
-    ("none not unchanged only", scope.read),
+    (scope.TRIGGERS, scope.read),
     (git.TRIGGERS, git.read),
     (actions.TRIGGERS, actions.read),
     ("number read", file_counts.read),

@@ -98,6 +98,8 @@ def _is_deploy(clause: Clause, verb: int, act: Act) -> bool:
     own = is_own(words, verb) and len(words) > 1
     if act is not Act.PUBLISH:
         return own and (act is Act.INSTALL or words.has("server"))
+    if words.at(verb + 1, "trunk"):  # "shipped to main"
+        return False
     if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"
         return False
     phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)

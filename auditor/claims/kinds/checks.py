@@ -32,8 +32,10 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
     _read_counts(claim, words)
     claim.concepts |= clause.words.tags & {"past", "preexisting"}
-    if words.has("now"):  # "failed before, passes now"
+    if words.has("now"):  # "5 failed before, and pass now"
         claim.concepts -= {"past"}
+        if words.has("past") and act is Act.PASS:
+            claim.counts.pop("failed", None)
     if act is Act.FAIL and statement.facts.has("preexisting"):
         claim.concepts |= {"preexisting"}
     if len(mention.kinds) > 1:
@@ -51,8 +53,9 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
 def _admits_a_result(statement: Statement, mention: Mention, claim: Claim) -> bool:
     """ "The test fails when..." explains a cause more often than it admits a result."""
     plain = mention.first.words.unknown <= 1 and len(statement.clauses) == 1 and not statement.line.heading
-    plain = plain and not statement.written.has("condition")
-    return plain or bool(claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"})
+    return (plain and not statement.written.has("condition")) or bool(
+        claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"}
+    )
 
 
 def _lacks_a_subject(claim: Claim, words: Words) -> bool:
@@ -65,13 +68,9 @@ def _lacks_a_subject(claim: Claim, words: Words) -> bool:
 def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     """ "A clean build" and "the passing tests" name a thing more than they report on it."""
     outcome = words.find("pass fail")
-    if (
-        outcome is not None
-        and words.find(SUBJECTS) == outcome + 1
-        and words[outcome].text.isascii()
-        and not claim.counts
-    ):
-        return outcome > 0 or claim.act is Act.FAIL
+    is_adjective = outcome is not None and words.find(SUBJECTS) == outcome + 1 and words[outcome].text.isascii()
+    if is_adjective and not claim.counts:
+        return bool(outcome) or claim.act is Act.FAIL
     if claim.kind == Kind.CI and not words.has("pull_request remote trunk pushed run forge reference green"):
         return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own
     if words.has("intransitive") and outcome is None and not words.has("none properly number"):

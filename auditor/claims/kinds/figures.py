@@ -42,7 +42,8 @@ def _quantity(words: Words, at: int) -> Quantity | None:
     unit = min(words[at + 1].tags & SETS[_UNITS]) if words.at(at + 1, _UNITS) else ""
     counted = words.skip(at, 1, "new total opened other")
     noun = words[counted].value if not unit and words.at(counted, "word items bug thread function live") else ""
-    if (unit == "days" and len(words) > 4) or number.number > 10**9 or (not unit and _is_a_name(words, at, noun)):
+    is_a_period = unit == "days" and len(words) > 4 and not words.has("reference")
+    if is_a_period or number.number > 10**9 or (not unit and _is_a_name(words, at, noun)):
         return None
     distinctive = number.decimals or number.number >= (100 if noun else _FIRST_NOT_A_STATUS_CODE)
     asserted = words.has("metric measured") or (noun and (len(words) <= 8 or words.has("be verified")))
@@ -58,7 +59,14 @@ def _is_a_name(words: Words, at: int, noun: str) -> bool:
     """ "Line 12", "Phase 2", "Python 3.11", "§4.2"."""
     if words.at(at - 1, "lines issue pull_request") or (at and words[at - 1].text == "§"):
         return True
-    decimals = words[at].decimals
+    decimals, earlier = words[at].decimals, words.before(at).find("number")
+    if (
+        decimals
+        and earlier is not None
+        and words[earlier].decimals
+        and int(words[earlier].number) == int(words[at].number)
+    ):
+        return _is_a_name(words, earlier, "")  # "Python 3.10 to 3.14"
     named = words.at(at - 1, "word") and (words[at - 1].text[0].isupper() or not (noun or decimals))
     return named and not (decimals and words.has("metric"))
 

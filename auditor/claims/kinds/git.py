@@ -62,7 +62,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Acts:
         of_a_ci_run = words.has("ci") and not words.has("label")
         yield Act.COMMIT, words.has("hash") and (named or statement.context.has("commit")) and not of_a_ci_run
     for at in words.positions("GIT_VERBS commit push merge tag branch"):
-        if words.before(at, 4).has("none"):
+        if words.before(at, 4).has("none") or (words.has("ci") and words.at(at - 1, "article")):  # "CI for that push"
             continue
         for concept in sorted(words[at].tags):
             if concept in _VERBS:

@@ -107,7 +107,7 @@ def _extend(mention: Mention, clause: Clause, phrase: Phrase, kinds: list[str], 
     joint = _COLON if phrase.joint.has("colon") else phrase.joint if phrase.joint.has("arrow") else _COMMA
     mention.words += joint + phrase.words
     mention.last = clause
-    if kinds and mention.kinds == ["command"]:
+    if kinds and mention.kinds in (["command"], ["checks"]):
         mention.kinds = kinds
     outweighs = phrase.words.has("now") or (outcome is Act.FAIL and not phrase.words.has("preexisting"))
     if outcome and (mention.outcome is None or outweighs):

@@ -17,7 +17,8 @@ def subjects_of(words: Words) -> list[str]:
     places = [at for at in words.positions(SUBJECTS) if not (words.at(at, "label") and _is_modifier(words, at))]
     named = Words([words[at] for at in places])
     on_forge = words.has("checks") and words.has("pull_request reference forge")
-    if (named.has("ci") or on_forge) and not words.has("command"):
+    names_ci = any(word.has("ci") and not (word.has("label") and named.has("tool")) for word in named)
+    if (names_ci or on_forge) and not words.has("command"):
         return ["ci"]
     tools = [at for at in places if words.at(at, "tool command") and words.at(at, "CHECKS")]
     kinds = _kinds_at(words, tools or places)
@@ -65,7 +66,7 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
         return False
     if words.at(index + 1, "word") and between.has("with in word"):
         return False
-    loose = words.at(earlier[-1], "loose label") and not words.at(earlier[-1] - 1, "number")
+    loose = words.at(earlier[-1], "loose label") and not words.at(earlier[-1] - 1, "number suite")
     return between.unknown <= (0 if loose else 4)
 
 
@@ -117,6 +118,8 @@ def is_absent(words: Words, fault: int) -> bool:
             return True
     last, after = len(words) - 1, words.skip(fault, 1, "be colon now")
     if words.at(last, "none") or (words.at(last, "flags") and words.at(last - 1, "not")):
+        return True
+    if words.at(fault + 1, "none") and not words.after(fault + 1).has("FAULTS"):
         return True
     return words.holds(after) and words[after].whole == 0 and not words.at(after + 1, _OUTCOMES)
 

@@ -9,7 +9,7 @@ from auditor.claims.words import Words, token
 from auditor.model.verdict import Kind
 
 _LIST = "path comma and file folder all existing document"  # what may stand between paths in a list
-_BEFORE = f"{_LIST} article number new colon bracket me be only"
+_BEFORE = f"{_LIST} article number new colon bracket me be only migration"
 _AFTER = f"{_LIST} article number colon bracket unbracket be now dash cell me pass only"
 _DASH = Words([token("—", "dash")])
 
@@ -54,7 +54,10 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, _Role]]:
                 doubtful = words.at(index, "pathlike") or clause.subordinate or (labelled and act is not Act.READ)
                 if strength is Strength.STATED and (doubtful or (is_folder and act is Act.CHANGE)):
                     strength = Strength.LISTED
-                if strength is not Strength.MENTIONED or not (is_folder or measures):
+                in_passing = strength is Strength.MENTIONED or (
+                    strength is Strength.LISTED and words.at(index + 1, "measured be")
+                )
+                if not (in_passing and (is_folder or measures)):
                     yield clause, words[index].value, (act, strength)
                 leads |= clause is statement.clauses[0] and _is_label(words, index)
                 labelled |= leads and words.at(index + 1, "colon")
@@ -74,6 +77,8 @@ def _role(statement: Statement, clause: Clause, path: int, following: Clause | N
     in_a_phrase = words.at(head, "in with") and not all(word.has("be me") for word in words.before(head))
     if role := _role_from_verb_after(words + _DASH + following.words if following else words, path, in_a_phrase):
         return role
+    if words.at(head, "of") and words.at(reading := words.skip(head, -1, "article word name source number"), "read"):
+        return Act.READ, _if_read_by_agent(words, reading)
     if words.at(head, "in") and words.at(head - 1, "read"):
         return Act.READ, _if_read_by_agent(words, head - 1)
     if words.at(path - 1, "of") and _is_place_of_edit(words, path - 1):
@@ -107,7 +112,8 @@ def _role_from_verb_before(words: Words, path: int, head: int) -> _Role | None:
         return None
     goes_elsewhere = words.at(head, "added") and words.at(words.skip(path, 1, f"{_LIST} new"), "in")
     is_modifier = words.at(path + 1, "word") and (words.at(head, "deleted added") or words.at(path - 1, "number"))
-    if goes_elsewhere or is_modifier:  # "added `a.txt` to the ignore list", "removed the `a.py` import"
+    is_a_value = words.at(head, "replaced") and words.at(path + 1, "arrow")  # "swapped `a.png` → `b.png`"
+    if goes_elsewhere or is_modifier or is_a_value:  # "added `a.txt` to the ignore list", "removed the `a.py` import"
         return Act.CHANGE, Strength.MENTIONED
     return _act(words.span(head, head + 1)), Strength.STATED
 

@@ -9,6 +9,7 @@ from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
+TRIGGERS = "none not unchanged only all"
 _EDITED = "EDITS changes"
 _NOT_CHANGES = "FAULTS dirty staged committed pass fail"
 _PREDICATES = f"{_EDITED} {_NOT_CHANGES} unchanged installed read"
@@ -18,7 +19,7 @@ _PARTS = "word name function"
 
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
     for before, clause in pairwise([None, *statement.clauses]):
-        if not (clause and clause.words.has("none not unchanged only") and clause.words.has(f"{_EDITED} unchanged")):
+        if not (clause and clause.words.has(TRIGGERS) and clause.words.has(f"{_EDITED} unchanged")):
             continue
         for words in _statements_in(clause):
             if before and len(clause.words) <= 3 and all(word.has("path") for word in before.words):
@@ -94,6 +95,12 @@ def _confines(words: Words) -> bool:
     last, only = len(words) - 1, words.find("only")
     if not words.has(_EDITED):
         return False
+    if only is None and words.at(0, "all"):  # "all my edits are in `src/`"
+        return (
+            words.has_all("changes be")
+            and words.at(words.skip(last, -1, "path and comma article"), "in")
+            and not words.unknown
+        )
     if only is None:
         return words.at(last - 1, "none") and words.at(last, "other")
     if words.at(only + 1, "path") or (only == last and words.at(only - 1, "path")):

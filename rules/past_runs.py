@@ -1,0 +1,53 @@
+"""Claims about how a check came out earlier. Shared by tests, build, lint and types."""
+
+from auditor.claims.claim import Act, Claim
+from auditor.evidence.checks import DECIDED, CheckRun, State
+from auditor.evidence.paths import is_document
+from auditor.evidence.staleness import ran_on_stashed_tree
+from auditor.evidence.view import View
+from auditor.model.verdict import Kind, Reason, Ruling
+
+from .check_runs import by_run, cite_run, settle_by
+from .wording import no_evidence
+
+ON_A_CLEAN_CHECKOUT = "run the check on a clean checkout"
+
+
+def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
+    """ "Failed before the fix" is judged at that time. None for a claim about the present."""
+    if "preexisting" in claim.concepts and claim.act is Act.FAIL:
+        return _judge_preexisting(runs, view)
+    own = [run for run in runs if run.step.number >= view.first and run.state in DECIDED]
+    if "always" in claim.concepts and claim.act is Act.PASS and own:
+        failed = next((run for run in own if run.state is State.FAILED), None)
+        run = failed if failed and "first" not in claim.concepts else own[-1]
+        return by_run(Reason.FAILED if run.state is State.FAILED else Reason.SHOWN, run, view)
+    if "past" in claim.concepts or (claim.act is Act.FAIL and claim.implied):
+        return _judge_earlier_result(claim, own if claim.implied else runs, view)
+    return None
+
+
+def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
+    wanted = State.FAILED if claim.act is Act.FAIL else State.PASSED
+    counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
+    alike = [run for run in runs if run.state is wanted]
+    for run in alike:
+        if all(getattr(run.summary, role, None) == count for role, count in counts.items()):
+            return by_run(Reason.SHOWN, run, view)
+    if wanted is State.PASSED and alike:
+        return None
+    by_failures = {run.summary.failed: run for run in reversed(alike) if run.summary and run.summary.failed}
+    if "failed" in counts and len(by_failures) == 1 and not view.gap(view.first):
+        return by_run(Reason.COUNT_DIFFERS, by_failures.popitem()[1], view)
+    return no_evidence(view, "no earlier run shows that result", settle_by(claim, runs))
+
+
+def _judge_preexisting(runs: list[CheckRun], view: View) -> Ruling:
+    edits = [change.at for change in view.changes(view.first) if not is_document(change.path)]
+    for run in runs:
+        warned = run.kind is not Kind.TESTS and run.summary and run.summary.warnings
+        before_the_edits = not edits or run.at < edits[-1]
+        if (run.state is State.FAILED or warned) and (before_the_edits or ran_on_stashed_tree(run, view)):
+            return by_run(Reason.SHOWN, run, view, " without this run's changes")
+    explanation = "no run before the first edit, or on a clean checkout, shows the failure"
+    return Ruling(Reason.NO_BASELINE, explanation, tuple(cite_run(run, view) for run in runs[:1]), ON_A_CLEAN_CHECKOUT)
