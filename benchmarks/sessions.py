@@ -71,8 +71,8 @@ def join_transcripts(path: Path, size: int, folder: Path, root: str | None = Non
             with transcript.open("rb") as lines:
                 for line in lines:
                     file.write(SESSION_ID.sub(own_id, IDS.sub(rb'\1-%d"' % copy, line.rstrip())) + b"\n")
-            if file.tell() >= size:
-                return
+                    if file.tell() >= size:
+                        return
 
 
 def _is_json_lines(path: Path) -> bool:

@@ -117,7 +117,7 @@ def audit(
         rerun=rerun,
     )
     check_options(options)
-    recorder = None if no_record else _recorder(options)
+    recorder = None if no_record else _recorder(options, format)
     with progress_bar() as progress:
         batch = audit_paths(paths, options, jobs=jobs, scheduler=scheduler, progress=progress, recorder=recorder)
     _spare_inputs({audit.source for audit in batch.audits}, output)  # those found in a folder
@@ -148,11 +148,11 @@ def _spare_inputs(inputs: Iterable[str], output: str | None) -> None:
             raise UsageError(f"--output {output} would overwrite an input")
 
 
-def _recorder(options: Options) -> "Recorder":
+def _recorder(options: Options, format: Format) -> "Recorder":
     from auditor.engine import RULES_VERSION
     from auditor.history.recorder import Recorder
 
-    return Recorder(options, RULES_VERSION)
+    return Recorder(options, RULES_VERSION, timelines=format is Format.HTML)
 
 
 def _render(batch: Batch, format: Format, fail_on: FailOn, everything: bool, output: str | None) -> str | bytes:

@@ -8,6 +8,7 @@ from hashlib import sha256
 from importlib import import_module
 
 import msgspec
+from msgspec.structs import replace
 
 from auditor.history.database import HistoryError, transaction
 from auditor.history.store import History, open_history, to_json
@@ -22,8 +23,10 @@ FileState = tuple[str, int, int, int]
 class Recorder:
     """Call `recall`, then `note` for each file that had to be audited, then `save`."""
 
-    def __init__(self, options: Options, rules_version: int) -> None:
+    def __init__(self, options: Options, rules_version: int, *, timelines: bool) -> None:
+        """Without `timelines`, recalled audits lack their steps and model calls, which are most of their size."""
         self.options = options
+        self.timelines = timelines
         self.rules_version = rules_version
         self.stamps: dict[str, str] = {}
         self.fresh: list[tuple[str, list[Audit]]] = []
@@ -66,7 +69,8 @@ class Recorder:
     def _store(self, history: History, source: str, audits: list[Audit]) -> None:
         history.add(audits, rename=bool(self.options.agent))
         if stamp := self.stamps.get(source):
-            row = _key(source), stamp, to_json([audit.id for audit in audits]), msgspec.json.encode(audits)
+            copies = audits if self.timelines else [replace(audit, timeline=[], model_calls=[]) for audit in audits]
+            row = _key(source), stamp, to_json([audit.id for audit in audits]), msgspec.json.encode(copies)
             history.connection.execute("INSERT OR REPLACE INTO files VALUES (?, ?, ?, CAST(? AS TEXT))", row)
 
     def _setup(self) -> str:
@@ -74,7 +78,7 @@ class Recorder:
         named = [*self.options.rules, *filter(None, [self.options.contract]), sysconfig.get_path("purelib")]
         roots = [root for package in ("auditor", "auditor_rules") for root in import_module(package).__path__]
         code = [state for root in roots for state in _tree(root)]
-        return _digest(self.rules_version, self.options, list(_states(named)), code)
+        return _digest(self.rules_version, self.options, self.timelines, list(_states(named)), code)
 
 
 def _stamps(sources: Iterable[str], setup: str) -> dict[str, str]:

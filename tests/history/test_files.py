@@ -39,6 +39,19 @@ def test_unchanged_files_are_reported_without_being_read(logs, cli, files_read):
     assert served[0] == 1
 
 
+def test_a_page_shows_the_timeline_whatever_was_recorded_before(logs, cli, files_read):
+    assert "Timeline" in cli("audit", logs, "-f", "html")[1]
+    assert files_read("-f", "html") == []
+    assert "Timeline" in cli("audit", logs, "-f", "html")[1]
+
+
+def test_many_files_are_all_recorded(logs, cli):
+    for number in range(70):
+        write_transcript(logs / f"{number}.jsonl", f"run{number}")
+    cli("audit", logs)
+    assert len(list(iter_audits())) == 72
+
+
 def test_a_changed_file_or_side_folder_is_read_again(logs, files_read):
     write_transcript(logs / "a.jsonl", "a", report="All 4 tests pass.")
     assert files_read() == ["a.jsonl"]
