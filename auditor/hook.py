@@ -11,11 +11,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NoReturn
 
-import msgspec
-
-from auditor.live.faults import reporting
-from auditor.model.options import UsageError
-
 if TYPE_CHECKING:
     from auditor.live.gate import Decision, Limits
 
@@ -30,6 +25,11 @@ class _Flags:
 
 def main() -> NoReturn:
     gc.disable()
+    # msgspec loads this backport if it is installed, and `inspect` with it: 10 ms for nothing that Python 3.11 lacks.
+    sys.modules["typing_extensions"] = None  # type: ignore[assignment]
+    import msgspec
+
+    del sys.modules["typing_extensions"]
     if answer := respond(sys.argv[1:]):
         sys.stdout.buffer.write(msgspec.json.encode(answer) + b"\n")
     sys.stdout.flush()
@@ -37,6 +37,8 @@ def main() -> NoReturn:
 
 
 def respond(arguments: Sequence[str]) -> Answer:
+    from auditor.live.faults import reporting
+
     answer: Answer = {}
     notices: list[str] = []
     flags, payload, audit = _Flags(), None, None
@@ -61,6 +63,8 @@ def respond(arguments: Sequence[str]) -> Answer:
 def _parse(arguments: Sequence[str]) -> _Flags:
     import argparse
 
+    from auditor.model.options import UsageError
+
     class Parser(argparse.ArgumentParser):
         def error(self, message: str) -> NoReturn:
             raise UsageError(f"auditor-hook: {message}")
@@ -73,6 +77,7 @@ def _parse(arguments: Sequence[str]) -> _Flags:
 
 
 def _read_payload() -> dict[str, Any]:
+    from auditor.model.options import UsageError
     from auditor.traces.decoding import RECORD, Source
 
     data = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
@@ -94,6 +99,7 @@ def _review(payload: dict[str, Any], flags: _Flags) -> "Decision | None":
 
 def _conclude(decision: "Decision", subagent: bool) -> list[str]:
     from auditor.history import record
+    from auditor.live.faults import reporting
     from auditor.live.feedback import for_user
 
     notices = []

@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 
 from sessions import join_transcripts, write_run, write_session
-from timing import PEER, Sample, medians, our_program, print_table, run
+from timing import PEER, Sample, apart, medians, our_program, print_table, run
 
 WORK = ("folder", "session", "joined", "small", "growth")
 LONG_SESSION = 100_000_000
@@ -68,13 +68,13 @@ def measure_growth(scratch: Path, repeats: int) -> None:
     writers: dict[str, Callable[[Path, int], object]] = {
         "steps": lambda path, times: write_run(path, tasks=100 * times),
         "runs": lambda path, times: write_session(path, 8_000_000 * times),
-        "claims": lambda path, times: write_run(path, claims=400 * times),
+        "claims": lambda path, times: write_run(path, claims=150 * times),
         "files": lambda path, times: write_folder(path, 100 * times),
     }
     for what, write in writers.items():
         calls = {}
         for times in (1, 10):
-            write(scratch / f"{what}-{times}", times)
+            apart(partial(write, scratch / f"{what}-{times}", times))
             calls[f"x{times}"] = audit(scratch / f"{what}-{times}", one_core=True)
         print_table(f"Ten times the {what}, one core", medians(calls, repeats), "x1")
 
@@ -93,10 +93,10 @@ def main() -> None:
         if "folder" in arguments.work:
             compare("The folder", folder, peer, repeats)
         if "session" in arguments.work:
-            write_run(session, tasks=TASKS_IN_100_MB)
+            apart(partial(write_run, session, tasks=TASKS_IN_100_MB))
             compare("100 MB of one synthetic run", session, peer, repeats)
         if "joined" in arguments.work:
-            join_transcripts(session, LONG_SESSION, folder)
+            apart(partial(join_transcripts, session, LONG_SESSION, folder))
             compare("100 MB session, real rows", session, peer, repeats)
         if "small" in arguments.work:
             session.unlink(missing_ok=True)

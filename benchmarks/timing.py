@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
+from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,15 @@ class Sample(NamedTuple):
 
 def our_program(name: str) -> str:
     return str(Path(sys.executable).with_name(name))
+
+
+def apart(write: Callable[[], object]) -> None:
+    """Prepare an input in another process, as what this one ever held counts in its children's peak memory."""
+    process = get_context("fork").Process(target=write)
+    process.start()
+    process.join()
+    if process.exitcode:
+        sys.exit("the input could not be written")
 
 
 def run(
