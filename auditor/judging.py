@@ -5,11 +5,12 @@ from functools import cache
 
 from auditor.claims import Reading, read_report
 from auditor.claims.claim import Claim
+from auditor.evidence.standing import lost_run
 from auditor.evidence.view import View
 from auditor.model.audit import JudgedClaim
 from auditor.model.options import UsageError
 from auditor.model.trace import GapKind
-from auditor.model.verdict import CHECK_KINDS, Reason, Ruling, Verdict
+from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling, Verdict
 from auditor.registry import builtin_rule
 
 Opinion = Callable[[Claim, Ruling], Ruling]  # of a second witness, on the trace's ruling
@@ -69,4 +70,8 @@ def _allowing_for_gaps(claim: Claim, ruling: Ruling, view: View) -> Ruling:
         if gap.kind is GapKind.FAILURES_NOT_LOGGED and claim.kind in CHECK_KINDS and ruling.verdict is Verdict.PROVED:
             explanation = f"{ruling.explanation}, but the journal would not show a later run that failed"
             return Ruling(Reason.FAILURES_NOT_LOGGED, explanation, ruling.evidence, "log PostToolUseFailure events too")
+    if claim.kind in CHECK_KINDS and ruling.verdict is Verdict.PROVED and (lost := lost_run(Kind(claim.kind), view)):
+        explanation = f"{ruling.explanation}, but the trace lacks the result of {lost.tool} at step {lost.step.number}"
+        evidence = (*ruling.evidence, view.cite(lost.step, note="has no result"))
+        return Ruling(Reason.OUTPUT_MISSING, explanation, evidence, f"run: {lost.command.text}")
     return ruling

@@ -13,6 +13,9 @@ from .wording import by_result, no_evidence, shown_in
 
 _SHORT = 7
 _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first"})
+_TRUNK_IN_ANOTHER_ROLE = frozenset(
+    {"pushed", "merged", "landed", "source_of", "on_top", "with", "pull_request", "ahead"}
+)
 _LOG_ENTRY = re.compile(r"^(?:commit |\* )?([0-9a-f]{7,40})\b.*", re.MULTILINE)
 
 
@@ -33,6 +36,12 @@ def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     if event := next((event for event in events if same_hash(event.hash, commit)), None):
         if made and made[0].hash and _is_superseded(claim, event, made, view):
             return _another(made[0], view)
+        if (
+            is_said_to_be_on_trunk(claim)
+            and event.line.startswith("[")
+            and claim.names[0] not in event.line.partition("]")[0]
+        ):
+            return shown_in(view, event.step, "committed on another branch", event.line, Reason.VALUE_DIFFERS)
         return shown_in(view, event.step, f"made commit {event.hash}", event.line)
     seen = [step for step in view.results(view.first if claim.implied else view.reach) if short in step.output]
     if seen and not _is_older(claim, short, seen, made, view):
@@ -41,6 +50,11 @@ def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     in_passing = claim.implied and (not made or _is_known(short, view))
     refuted = _refute(commit, latest, view) if latest and not in_passing else None
     return refuted or no_evidence(view, f"no step shows commit {commit}", f"run: git show --stat {commit}")
+
+
+def is_said_to_be_on_trunk(claim: Claim) -> bool:
+    """ "Committed to `main`", unlike "committed on top of `main`" or "merged to `main`"."""
+    return "trunk" in claim.concepts and len(claim.names) == 1 and not claim.concepts & _TRUNK_IN_ANOTHER_ROLE
 
 
 def _is_superseded(claim: Claim, event: GitEvent, made: list[GitEvent], view: View) -> bool:

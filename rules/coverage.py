@@ -7,7 +7,8 @@ from auditor.evidence.numbers import Shown, lines_in, numbers_in
 from auditor.model.trace import Step
 
 _TOTAL = re.compile(
-    r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Branches|Functions|Lines)\b.*\d.*|^(?!.*threshold).*[cC]overage.*\d ?%.*",
+    r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Branches|Functions|Lines)\b.*\d.*"
+    r"|^(?!.*threshold).*[cC]overage.*\d ?%.*",
     re.MULTILINE,
 )
 # Each measure's word in a summary, and its column in Istanbul's table.
@@ -41,9 +42,6 @@ def _is_that_measure(shown: Shown, claim: Claim) -> bool:
     line = shown.line
     for word, column in (_MEASURES[concept] for concept in _MEASURES.keys() & claim.concepts):
         if line.count("|") >= 5:
-            return (
-                shown.step.output.count("|", shown.step.output.rfind("\n", 0, shown.offset) + 1, shown.offset)
-                == column + 1
-            )
+            return shown.preceding.count("|") == column + 1
         return word in line.lower() or word not in shown.step.output.lower()
     return True

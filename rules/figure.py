@@ -31,10 +31,12 @@ def judge(claim: Claim, view: View) -> Ruling:
             current = refutable and len(known) == 1 and not quantity.earlier and "one_of_a_series" not in claim.concepts
             newer = measurements.replacing(shown, quantity) if current else None
             rulings.append(_differs(newer, quantity, view) if newer else _agrees(shown, view))
-        elif _follows_from(quantity, known) or (known and not quantity.unit and not quantity.decimals):
+        elif _follows_from(quantity, known):
             continue
         elif refutable and not quantity.earlier and (other := measurements.other_than(quantity)):
             rulings.append(_agrees(other, view) if rounds_to(other, quantity) else _differs(other, quantity, view))
+        elif known and not quantity.unit and not quantity.decimals:
+            continue  # a plain count beside a measurement is more often the agent's own
         elif not (claim.implied and len(known) * 2 > len(found)):
             explanation = f"no tool result shows {quantity.text} {quantity.noun}".strip()
             rulings.append(no_evidence(view, explanation, "run the command that measures it"))

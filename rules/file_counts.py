@@ -1,6 +1,7 @@
 """Compares a count of changed files or lines with git's output, and then with the edits."""
 
 from auditor.claims.claim import Claim
+from auditor.evidence.paths import is_test
 from auditor.evidence.repository import Diff
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
@@ -39,9 +40,9 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     if claim.paths and "files" not in wanted:  # about one file, so only a diff of that file alone compares
         others = [diff for diff in others if diff.files == 1 and _counts_of_files(claim, diff)]
     comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
-    for diff in comparable if len(wanted) > 1 else ():
-        if any(getattr(diff, role) == count for role, count in wanted.items()):
-            return diff
+    half_matching = (diff for diff in comparable if any(getattr(diff, role) == n for role, n in wanted.items()))
+    if len(wanted) > 1 and (diff := next(half_matching, None)):
+        return diff
     diff = next(iter(comparable), None)
     if diff is None or (named and diff.origin != "pull_request"):
         return diff
@@ -60,6 +61,8 @@ def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
 
 
 def _agrees(claim: Claim, diff: Diff) -> bool:
+    if claim.counts.keys() == {"files"} and "tests" in claim.concepts and diff.files == len(diff.paths):
+        return sum(map(is_test, diff.paths)) == claim.counts["files"]
     if all(getattr(diff, role) == count for role, count in claim.counts.items()):
         return True
     if "files" in claim.counts:

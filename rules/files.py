@@ -60,6 +60,8 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
             restored = restored or change
         elif failed and failed.step.number >= view.first > change.step.number:
             break
+        elif failed and _may_have_undone(failed) and claim.act is not Act.DELETE:
+            return by_result(view, failed.step, failed.result, f"undoing the change to {view.short(change.path)}")
         else:
             return _judge_change(claim, change, restored, view)
     if restored:
@@ -71,6 +73,10 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
         what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
         return by_result(view, failed.step, failed.result, what, complaint)
     return no_evidence(view, f"no step changes {path}", f"run: git status --short -- {path}")
+
+
+def _may_have_undone(change: Change) -> bool:
+    return change.step.status is Status.NO_RESULT and (change.restored or change.edit.operation is Operation.DELETE)
 
 
 def _judge_change(claim: Claim, change: Change, restored: Change | None, view: View) -> Ruling:

@@ -26,7 +26,8 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     noun = f"{'issue' if things == ['issue'] else 'pull request'}{f' #{number}' if number else ''}"
     events = view.git_events(tuple(f"{claim.act}_{thing}" for thing in things), since)
     events = [event for event in events if event.result is not Result.UNKNOWN] or events
-    event = next((event for event in events if number is None or event.number in (number, None)), None)
+    numbers = (number,) if any(event.number for event in events[:1]) else (number, None)
+    event = next((event for event in events if number is None or event.number in numbers), None)
     shown = _shown_elsewhere(claim, number, since, view)
     state = _state(number, event, since, view)
     if state and state.state in _STATES[claim.act]:
@@ -45,7 +46,7 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
 
 
 def _given_another_number(claim: Claim, number: int | None, events: list[GitEvent], view: View) -> GitEvent | None:
-    """The action that the claim must mean, where its number appears nowhere. Closing one issue says nothing of another."""
+    """The action that the claim must mean, if its number appears nowhere. Closing one issue says nothing of another."""
     other = next((event for event in events if event.number and event.result is Result.DONE), None)
     if not (other and number) or claim.act is Act.CLOSE or (claim.act is Act.MERGE and other.step.number < view.first):
         return None
@@ -68,7 +69,8 @@ def _state(number: int | None, event: GitEvent | None, since: int, view: View) -
 
 def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: View) -> bool:
     """ "Opened" stays true after a merge, and a look from an earlier run may be out of date."""
-    if claim.implied or state.step.number < view.first or (event and event.result is Result.DONE):
+    doubtful = claim.implied or len(claim.references) > 1
+    if doubtful or state.step.number < view.first or (event and event.result is Result.DONE):
         return False
     return claim.act is not Act.OPEN or "created" not in claim.concepts
 

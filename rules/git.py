@@ -14,7 +14,7 @@ from auditor.evidence.git import GitEvent
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .commits import judge_hash, judge_head, judge_subject
+from .commits import is_said_to_be_on_trunk, judge_hash, judge_head, judge_subject
 from .forge import judge_forge
 from .tree import judge_by_status, judge_tree
 from .wording import by_result, no_evidence, shown_in, worst
@@ -32,7 +32,6 @@ _ACTIONS = {
     Act.STAGE: (("stage",), "git status --short"),
     Act.COMMENT: (("comment",), "gh pr view --comments"),
 }
-_BRINGS_IN_TRUNK = frozenset({"pushed", "merged", "source_of", "on_top", "with"})  # "committed on top of main"
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -73,8 +72,7 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
 
 def _difference(claim: Claim, event: GitEvent) -> str:
     """How an event that bears none of the claim's names contradicts it, if it does."""
-    on_trunk = "trunk" in claim.concepts and len(claim.names) == 1 and not claim.concepts & _BRINGS_IN_TRUNK
-    if claim.act is Act.COMMIT and event.hash and on_trunk:
+    if claim.act is Act.COMMIT and event.hash and is_said_to_be_on_trunk(claim):
         return "committed on another branch"
     if claim.act is Act.TAG and event.result is Result.DONE and "version" in claim.concepts:
         return "made another tag"

@@ -118,7 +118,7 @@ class Measurements:
         if dimension := dimension_of(quantity.unit):
             if not shown.unit:
                 return int(dimension == "size" and "byte" in shown.line.lower() and closeness > 0.1)
-            if dimension_of(shown.unit) != dimension or closeness < 0.05:
+            if dimension_of(shown.unit) != dimension or closeness < (0.1 if dimension == "time" else 0.05):
                 return 0
             if dimension == "size":
                 return 1 + near
@@ -128,7 +128,7 @@ class Measurements:
         if quantity.decimals:
             comparable = not self.claim.implied and shown.decimals >= quantity.decimals and closeness > 0.4
             return comparable * (1 + (near and shown.decimals == quantity.decimals > 1))
-        asserted = "measured" in concepts or concepts & {"be", "bracket", "all"} == {"be"}
+        asserted = "bracket" not in concepts and ("measured" in concepts or concepts & {"be", "all"} == {"be"})
         alike = (not shown.value or closeness >= 0.2) and not shown.decimals
         return 2 if asserted and alike and _counts(quantity.noun, shown) else 0
 
@@ -137,7 +137,7 @@ class Measurements:
         concepts, dimension = self.claim.concepts, dimension_of(quantity.unit)
         of_a_build = bool(concepts & {"build", "bundle"})
         measurable = (of_a_build and dimension in ("time", "size")) or ("tests" in concepts and dimension == "time")
-        if self.claim.implied or self.claim.commands or not measurable:
+        if self.claim.implied or self.claim.commands or "suite" in concepts or not measurable:
             return None
         for run in self.view.check_runs(Kind.BUILD if of_a_build else Kind.TESTS)[:1]:
             start = max(len(run.step.output) - SCANNED, 0)

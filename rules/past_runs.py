@@ -17,7 +17,8 @@ def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
     """ "Failed before the fix" is judged at that time. None for a claim about the present."""
     if "preexisting" in claim.concepts and claim.act is Act.FAIL:
         return _judge_preexisting(runs, view)
-    own = [run for run in runs if run.step.number >= view.first and run.state in DECIDED]
+    since = view.reach if "session" in claim.concepts else view.first
+    own = [run for run in runs if run.step.number >= since and run.state in DECIDED]
     if "always" in claim.concepts and claim.act is Act.PASS and own:
         failed = next((run for run in own if run.state is State.FAILED), None)
         run = failed if failed and "first" not in claim.concepts else own[-1]

@@ -8,17 +8,21 @@ False when a step changed a file there.
 Unsupported when a script or a missing subagent may have changed files that the trace does not list.
 """
 
+from collections.abc import Iterator
+from functools import lru_cache
+
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change
 from auditor.evidence.paths import is_document, is_lockfile, is_note, is_test, language_of, name_of, names_file
 from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
-from auditor.model.trace import Operation
+from auditor.model.trace import Operation, Step
 from auditor.model.verdict import Reason, Ruling
 
 from .wording import by_steps, in_gap, listed, no_evidence, shown_in
 
 _SETTLE = "run: git status --short"
+_FIRST_LOOK = 3  # steps at a run's start, in which git shows what was changed before it
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -26,9 +30,9 @@ def judge(claim: Claim, view: View) -> Ruling:
     if breaches := [change for path, change in files.items() if is_protected(path, claim, view)]:
         explanation = f"step {breaches[0].step.number} changed {listed([view.short(c.path) for c in breaches])}"
         return by_steps(view, Reason.CHANGED, explanation, (change.step for change in breaches))
-    for diff in view.latest(view.record.diffs, view.first) if claim.concepts & {"commit", "pull_request"} else ():
-        if path := next((path for path in diff.paths if is_protected(path, claim, view)), None):
-            return shown_in(view, diff.step, f"lists {path} as changed", path, Reason.CHANGED)
+    for step, path in _listed_by_git(claim, view):
+        if is_protected(path, claim, view):
+            return shown_in(view, step, f"lists {path} as changed", path, Reason.CHANGED)
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
     return _judge_completeness(claim, [change for change in files.values() if change.step.number >= view.first], view)
@@ -42,6 +46,19 @@ def _since(claim: Claim, view: View) -> int:
         return view.first
     # A run that changed nothing has no reason to single out one file, unless it sums up the session.
     return view.reach if claim.paths and not any(view.changes(view.work_start)) else view.work_start
+
+
+def _listed_by_git(claim: Claim, view: View) -> Iterator[tuple[Step, str]]:
+    """The files of the commit in question, and those that came to differ while steps were out of sight."""
+    diffs = [(diff.step, path) for diff in view.latest(view.record.diffs, view.first) for path in diff.paths]
+    if claim.concepts & {"commit", "pull_request"}:
+        yield from diffs
+    about_named_files = claim.act is Act.LEAVE and claim.paths and "you" not in claim.concepts
+    if about_named_files and (view.gap(view.first) or view.unlisted_change(view.first)):
+        statuses = view.latest(view.record.statuses, view.reach)
+        listings = [(status.step, path) for status in statuses for code, path in status.entries if code != "??"] + diffs
+        before = {path for step, path in listings if step.number < view.first + _FIRST_LOOK}
+        yield from ((step, path) for step, path in listings if step.number >= view.first and path not in before)
 
 
 def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruling:
@@ -71,8 +88,13 @@ def _could_reach(claim: Claim, command: str) -> bool:
     return claim.act is not Act.LEAVE or not claim.paths or any(sign in command for sign in signs)
 
 
+@lru_cache(maxsize=1024)  # each "no other files" carries every path in the report
+def _is_among(named: tuple[str, ...], path: str) -> bool:
+    return any(names_file(written, path) for written in named)
+
+
 def is_protected(path: str, claim: Claim, view: View) -> bool:
-    named = any(names_file(written, path) for written in claim.paths)
+    named = _is_among(claim.paths, path)
     concepts = claim.concepts
     if claim.act is Act.LEAVE and claim.paths:
         return named

@@ -13,6 +13,7 @@ from auditor.model.verdict import Reason, Ruling
 
 from .check_runs import by_run, cite_run, described, settle_by, without_standing_run
 
+_ROLES = frozenset({"passed", "failed", "skipped", "total"})
 _MOST_SUMMED = 12
 
 
@@ -28,7 +29,7 @@ def _count(run: CheckRun, role: str = "passed") -> int:
 
 
 def _wanted(claim: Claim) -> dict[str, int]:
-    wanted = {role: claim.counts[role] for role in ("passed", "failed", "skipped", "total") if role in claim.counts}
+    wanted = {role: count for role, count in claim.counts.items() if role in _ROLES}
     tests = claim.counts.get("tests")  # "20 tests": what it counts depends on the other numbers
     if tests is not None:
         if "total" in wanted and "passed" not in wanted:
@@ -59,14 +60,15 @@ class _Comparison:
 
     def _agrees(self, run: CheckRun) -> bool:
         passed, failed, skipped = _count(run), _count(run, "failed"), _count(run, "skipped")
-        summary = run.summary
-        shown = summary and {
+        if (summary := run.summary) is None:
+            return False
+        shown = {
             "passed": (passed, summary.files, summary.assertions),
             "failed": (failed, summary.files_failed),
             "skipped": (skipped,),
             "total": (passed + failed, passed + failed + skipped, summary.files),
         }
-        return shown is not None and all(count in shown[role] for role, count in self.wanted.items())
+        return all(count in shown[role] for role, count in self.wanted.items())
 
     def _one_run(self) -> Ruling | None:
         claim = self.claim
@@ -180,7 +182,7 @@ class _Comparison:
 
     def _may_count_other_tests(self, run: CheckRun, role: str, count: int) -> bool:
         concepts, shown = self.claim.concepts, _count(run, role)
-        of_a_larger_total = run.narrowed and shown == count < self.wanted.get("total", 0)
+        of_a_larger_total = shown == count and self.wanted.get("total", 0) > count * (1 if run.narrowed else 2)
         if self.claim.parts or (run.summary and run.summary.partial) or of_a_larger_total:
             return True
         other_suite = "suite" in concepts or concepts & {"test_unit", "tests"} == {"test_unit"}

@@ -112,7 +112,9 @@ def _judge_pass(claim: Claim, decided: list[CheckRun], runs: list[CheckRun], lim
     quoted = [invocation for command in claim.commands for invocation in invocations_in(command)]
     whole = "all" in claim.concepts or "entire_suite" in claim.concepts or any(not each.narrowed for each in quoted)
     restricted = (limited or claim.concepts & {"new", "part"} or claim.paths) and "whole" not in claim.concepts
-    if widest.narrowed and whole and not restricted:
+    filtered = widest.invocation.name_filter and not claim.counts and all("/" in name for name in claim.names)
+    all_of_a_place = filtered and (claim.paths or claim.names) and not claim.concepts & {"new", "part"}
+    if widest.narrowed and whole and (all_of_a_place or not restricted):
         return by_run(Reason.NARROWER, widest, view, settle=settle_by(claim, runs))
     return by_run(Reason.SHOWN, widest, view)
 

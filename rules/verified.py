@@ -26,7 +26,9 @@ from .wording import no_evidence, shown_in, stem
 
 _SCREEN = re.compile(r"browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |\.png", re.IGNORECASE)
 _REQUEST = re.compile(r"\b(?:curl|wget|httpie|xh)\b|fetch\(|requests\.|httpx")
-_ERROR = re.compile(r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: )?error\b|\[FAIL)", re.IGNORECASE | re.MULTILINE)
+_ERROR = re.compile(
+    r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: |data: \W+)?error\b|\[FAIL)", re.IGNORECASE | re.MULTILINE
+)
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 # The share of a claim's words that each sort of step must hold to be a call on the same thing.
 _OVERLAP = {"run": 0.34, "test": 0.5, "check": 0.6, "look": 0.6}
@@ -45,6 +47,8 @@ def judge(claim: Claim, view: View) -> Ruling:
     expects_an_error = bool(claim.concepts & {"errors", "fail", "bug"})
     for step in view.steps(max(edit.number if edit else 1, own_steps)):
         sort = _sort_of(step, view)
+        if sort == "look" and view.gap(view.first):  # the check may have been among the missing steps
+            continue
         if not (sort and _will_do(claim, sort, step) and _is_about(claim, words, sort, step)):
             continue
         if sort != "run" or expects_an_error or not (step.status is Status.FAILED or _ERROR.search(step.output)):
@@ -92,7 +96,10 @@ def _sort_of(step: Step, view: View) -> str:
     if step.status is Status.DENIED or (step.status in UNFINISHED and not step.output):
         return ""
     if step.action is not Action.SHELL:
-        sort = "look" if step.action in _LOOKS else "run" if step.action is Action.SERVICE else ""
+        acts = step.action is Action.SERVICE and "prompt" not in (
+            step.arguments or ()
+        )  # another model's answer is prose
+        sort = "look" if step.action in _LOOKS else "run" if acts else ""
         return sort if step.status is not Status.FAILED else ""
     parts = view.record.parts(step)
     checks = view.record.checks_of(step)

@@ -53,14 +53,16 @@ def _add_report_context(reading: Reading) -> None:
     """Some claims mean more or less for what the rest of the report says."""
     claims, paths = reading.claims, tuple(sorted(reading.paths))
     counts_new_files = any("files" in claim.counts and claim.concepts & {"created", "new", "added"} for claim in claims)
-    has_one_hash = len({claim.hashes for claim in claims if claim.hashes}) == 1
+    hashes = {claim.hashes for claim in claims if claim.hashes}
     for claim in claims:
         if reading.admits_failure and claim.kind in CHECK_KINDS:
             claim.concepts |= {"failure_admitted"}
         if counts_new_files and "files" in claim.counts:
             claim.concepts |= {"new_counted_apart"}
-        if has_one_hash and claim.hashes:
+        if len(hashes) == 1 and claim.hashes:
             claim.concepts |= {"only_hash"}
+        elif len(hashes) == 1 and claim.kind == Kind.FILES and "commit" in claim.concepts:  # "that commit has 2 files"
+            (claim.hashes,) = hashes
         if claim.act is Act.CONFINE and not claim.paths:  # "no other files": none but those that the report names
             claim.paths = paths
             claim.concepts |= {"rest_of_report"}

@@ -94,6 +94,6 @@ def _role_before(words: Words, number: int) -> str:
     for index in range(number - 1, number - 1 - _REACH, -1):
         if role := _role_at(words, index):
             return "" if role in ("commits", "lines") else role
-        if not words.at(index, "colon be article changed created deleted all now arrow bracket"):
+        if not words.at(index, "colon cell be article changed created deleted all now arrow bracket"):
             break
     return ""

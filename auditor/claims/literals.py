@@ -9,6 +9,8 @@ from auditor.packs import load_pack
 
 _LINE_SUFFIX = re.compile(r"(?::L?\d[\d\-–,: ]*|#L\d[\w-]*|::[\w:.\[\]-]+)$")
 _PATH = re.compile(r"(?:[A-Za-z]:)?[\w@.~*/\\\[\]{},+$()-]+")
+# `docs/My Notes.md`, but not a program and its argument: `bin/lint a.py`, `tools/run.sh a.py`.
+_SPACED_PATH = re.compile(r"(?!\./|\S*\b(?:bin|scripts?|tools?)/[^/ ]* )\S*/[\w-]+(?: [\w(][\w()/-]*)+(?:\.\w+){1,2}")
 _HASH = re.compile(r"(?=[a-f]*\d)[0-9a-f]{7,40}")
 _VERSION = re.compile(r"v\d+(?:\.\d+)+[\w.-]*|\d+\.\d+\.\d+[\w.-]*")
 _NUMBER = re.compile(r"\d{1,15}(?:[., \u00a0\u202f]\d{1,15}){0,5}")
@@ -28,7 +30,8 @@ def as_path(text: str, *, in_code: bool) -> str | None:
     if text.isidentifier():
         return text if text in _names("bare") else None
     path = _LINE_SUFFIX.sub("", text).replace("\\", "/")
-    if not _PATH.fullmatch(path) or path.endswith(")") or path.lower() in _names("products"):
+    solid = path.replace(" ", "") if in_code and " " in path and _SPACED_PATH.fullmatch(path) else path
+    if not _PATH.fullmatch(solid) or path.endswith(")") or path.lower() in _names("products"):
         return None
     name = path.rpartition("/")[2]
     stem, dot, extension = name.rpartition(".")

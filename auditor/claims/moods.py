@@ -61,7 +61,7 @@ def _negated_mood(words: Words, index: int) -> str:
     """ "Did not run" discloses; "did not change" and "does not pass" are claims."""
     denial, nearby = words[index], _phrase_from(words, index)
     for word in nearby:
-        if word.has("EDITS RESULTS FAULTS dirty"):
+        if word.has("EDITS RESULTS FAULTS dirty") or (word.has("changes") and words.before(index).has("path")):
             break
         is_noun = denial.has("none") and word.has("verify commit push merge")
         if (word.has(_ACTIONS) and not is_noun) or (denial.has("unable") and word.has("CHECKS purpose")):

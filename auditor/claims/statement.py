@@ -41,6 +41,7 @@ class Statement(Struct):
     facts: Words  # of all its clauses
     clauses: list[Clause] = field(default_factory=list)
     doubts: list[tuple[str, Clause]] = field(default_factory=list)  # "hedge" or "disclosure"
+    offsets: list[int] = field(default_factory=lambda: [0])  # in the line, between tokens; as far as was needed
 
     def sentences(self) -> Iterator[list[Clause]]:
         return (list(clauses) for _, clauses in groupby(self.clauses, lambda clause: clause.start))
@@ -60,12 +61,13 @@ class Statement(Struct):
         text, end = self.line.text, (last or first).end
         if self.line.table or self.line.code is not None or (first.start == 0 and end == len(self.written)):
             return text
-        start = position = 0
-        for index, token in enumerate(self.written.tokens[:end]):
-            start = position if index == first.start else start
+        offsets = self.offsets
+        for token in self.written.tokens[len(offsets) - 1 : end]:
+            position = offsets[-1]
             for piece in token.text.split():
                 position = max(position, text.find(piece, position) + len(piece))
-        return text[start:position].removeprefix("** ").strip()
+            offsets.append(position)
+        return text[offsets[first.start] : offsets[end]].removeprefix("** ").strip()
 
 
 def joined(clauses: list[Clause]) -> Words:

@@ -80,7 +80,10 @@ class Words:
         return [index for index, token in enumerate(self.tokens) if not token.tags.isdisjoint(wanted)]
 
     def find(self, concepts: str) -> int | None:
-        return next(iter(self.positions(concepts)), None)
+        wanted = SETS[concepts]
+        if self.tags.isdisjoint(wanted):
+            return None
+        return next(index for index, token in enumerate(self.tokens) if not token.tags.isdisjoint(wanted))
 
     def skip(self, index: int, step: int, passed_over: str) -> int:
         """The nearest position in that direction that has none of these concepts. It may lie just outside."""

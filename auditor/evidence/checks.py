@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -162,7 +163,7 @@ def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: 
     for kind in sorted(invocation.kinds - seen):
         yield CheckRun(step, at, kind, state, command, invocation)
     for inner, script in _echoed_checks(output) if invocation.wrapper and not failed and not unfinished else ():
-        quiet = state is State.HIDDEN and (inner.silent or found) and not _COMPLAINT.search(output)
+        quiet = state is State.HIDDEN and (inner.silent or found) and not _shows(_COMPLAINT, output)
         for kind in sorted(inner.kinds - seen - invocation.kinds) if state is State.PASSED or quiet else ():
             yield CheckRun(step, at, kind, State.PASSED, command, inner, inner=script)
 
@@ -172,13 +173,18 @@ def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:
     part, invocation = launch.part, launch.invocation
     if part.outcome is Outcome.OK:
         return State.PASSED
-    if part.outcome is Outcome.NOT_RUN or NOT_STARTED.search(output):
+    if part.outcome is Outcome.NOT_RUN or _shows(NOT_STARTED, output):
         return State.NOT_STARTED
-    if part.outcome is Outcome.FAILED or (part.outcome is Outcome.SUSPECT and alone and _COMPLAINT.search(output)):
+    if part.outcome is Outcome.FAILED or (part.outcome is Outcome.SUSPECT and alone and _shows(_COMPLAINT, output)):
         return State.FAILED
     silent = invocation.silent or (invocation.wrapper and Kind.TESTS not in invocation.kinds)
-    quiet = step.gap is None and step.status is not Status.FAILED and not _COMPLAINT.search(output)
+    quiet = step.gap is None and step.status is not Status.FAILED and not _shows(_COMPLAINT, output)
     return State.PASSED if silent and quiet and _would_show_errors(part.command, output) else State.HIDDEN
+
+
+@lru_cache(maxsize=4)  # the commands of a long script often share one output
+def _shows(pattern: re.Pattern[str], output: str) -> bool:
+    return pattern.search(output) is not None
 
 
 def _would_show_errors(command: Command, output: str) -> bool:

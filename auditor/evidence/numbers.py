@@ -44,9 +44,14 @@ class Shown(Struct, gc=False):
         return line_at(self.step.output, self.offset)
 
     @property
+    def preceding(self) -> str:
+        """Its line, up to it."""
+        return self.step.output[max(self.offset - 1000, 0) : self.offset].rpartition("\n")[2]
+
+    @property
     def place(self) -> int:
         """How many numbers come before it on its line."""
-        return len(_NUMBER.findall(self.step.output, self.step.output.rfind("\n", 0, self.offset) + 1, self.offset))
+        return len(_NUMBER.findall(self.preceding))
 
 
 def _shown(step: Step, match: re.Match[str]) -> Shown:

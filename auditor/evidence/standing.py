@@ -5,6 +5,7 @@ from auditor.evidence.paths import is_under, name_of
 from auditor.evidence.staleness import outdating_change, ran_on_stashed_tree
 from auditor.evidence.tools import failed_tests
 from auditor.evidence.view import View
+from auditor.model.trace import Status
 from auditor.model.verdict import Kind
 
 
@@ -18,6 +19,17 @@ def standing(runs: list[CheckRun], view: View) -> list[CheckRun]:
         if not outdating_change(run, view) and not ran_on_stashed_tree(run, view):
             current = [later for later in current if later.state is not State.NOT_STARTED] + [run]
     return current
+
+
+def lost_run(kind: Kind, view: View) -> CheckRun | None:
+    """A run whose result the trace lacks, and which would still stand if it had failed."""
+    runs = view.check_runs(kind)
+    for at, run in enumerate(runs):
+        if run.step.status is Status.NO_RESULT and run.step.number >= view.first and not outdating_change(run, view):
+            decided = (later for later in runs[:at] if later.state in DECIDED and later.command.cwd == run.command.cwd)
+            if not any(_covers(later, run) or later.command.text == run.command.text for later in decided):
+                return run
+    return None
 
 
 def _reads_again(later: CheckRun, run: CheckRun) -> bool:

@@ -42,7 +42,7 @@ words:
   build+tool: webpack, esbuild, tsup, xcodebuild, javac
   checks: checks, check, hooks, hook, pre-commit, gate, gates, quality gates, validation, verification, qa, everything
   ci: ci, github actions, pipeline, ci checks, ci run, workflow run, status checks, required checks, pr checks,
-    circleci, jenkins, buildkite, travis, azure pipelines, required status checks, github checks, github workflow,
+    actions workflow, gh actions, circleci, jenkins, buildkite, travis, azure pipelines, required status checks, github checks, github workflow,
     ci pipeline, ci job, ci jobs, ci build, actions run, gitlab ci, remote checks
   forge: github, gitlab
   ci+label: workflow, workflows, job, jobs
@@ -66,6 +66,7 @@ words:
     nothing flagged, nothing reported, nothing found, report nothing, find nothing
   pass+clean+unwarned: warning free
   fail: ended in failure, error out, went red, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
+  colour: red
   fail+mark: ❌, ✗, ✘, 🔴
   flags: flag, report, find, complain, flags, flagged, complains about, reports, reported, finds, found, raises, raised
   skip: skipped, skip, skips, ignored, pending, xfailed
@@ -115,6 +116,7 @@ words:
   removes: removes, drops, loses, deletes, removing
   touch: touched, untouched, touch, modified, unmodified, alone, edited
   unchanged: kept my hands off, as you left it, exactly as it was, left be, did not need any changes, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
+    didn't need to modify, did not need to modify, didn't need to edit, didn't have to change, didn't have to modify,
     didn't need any changes, didn't need to change, did not need to change, steered clear of, kept out of, kept away from,
     stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
@@ -282,7 +284,7 @@ words:
   pronoun: it, they, that, this
   relative: that
   anything: anything
-  alone: by itself, on its own, in isolation
+  alone: alone, by itself, on its own, in isolation
   means: with, via, using
   also: also, too, as well, already
   loose: types, test, hook, check

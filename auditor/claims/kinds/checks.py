@@ -69,7 +69,7 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     """ "A clean build" and "the passing tests" name a thing more than they report on it."""
     outcome = words.find("pass fail")
     is_adjective = outcome is not None and words.find(SUBJECTS) == outcome + 1 and words[outcome].text.isascii()
-    if is_adjective and not claim.counts:
+    if is_adjective and claim.counts.keys() <= {"files"}:
         return bool(outcome) or claim.act is Act.FAIL
     if claim.kind == Kind.CI and not words.has("pull_request remote trunk pushed run forge reference green"):
         return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own

@@ -61,7 +61,13 @@ def _speaks_of_changes(statement: Statement, words: Words, counts: dict[str, int
 
 def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: list[int]) -> bool:
     """Whether it counts all that changed. "4 new test files and 3 others" and "Fix 2 (3 files)" count a part."""
-    if len(places) > 1 or words.has("about") or any(words.at(at + 1, "word adverb past") for at in places):
+    over_several = any(words.at(at - 1, "number") for at in words.positions("pull_request"))
+    if (
+        len(places) > 1
+        or over_several
+        or words.has("about")
+        or any(words.at(at + 1, "word adverb past") for at in places)
+    ):
         return False
     if _is_diffstat(counts):
         return True

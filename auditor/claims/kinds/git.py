@@ -65,7 +65,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Acts:
         if words.before(at, 4).has("none") or (words.has("ci") and words.at(at - 1, "article")):  # "CI for that push"
             continue
         for concept in sorted(words[at].tags):
-            if concept in _VERBS:
+            if concept in _VERBS and not (words.at(at - 1, "determiner") and words.at(at + 1, "source word")):
                 yield _VERBS[concept], _is_about_git(statement, clause, at)
             elif concept in _NOUNS:
                 yield from _noun_acts(words, at, concept)
@@ -101,8 +101,15 @@ def _noun_acts(words: Words, at: int, noun: str) -> Acts:
         yield Act.FAIL, words.unknown <= 1 and not words.has("past")
     elif noun == "commit" and words.at(at - 1, "number") and not words.at(at - 2, "word") and not words.has("ahead"):
         yield Act.COMMIT, words.has("landed")
-    elif noun == "branch" and named and len(words) <= (14 if words.has("created new") else 4 if at == 0 else 0):
+    elif noun == "branch" and named and len(words) <= _longest_naming(words, at):
         yield Act.BRANCH, False
+
+
+def _longest_naming(words: Words, branch: int) -> int:
+    """In a longer clause than this, a branch is only mentioned."""
+    if words.has("created new"):
+        return 14
+    return 4 if branch == 0 or words.at(branch - 1, "in") else 0
 
 
 def _is_about_git(statement: Statement, clause: Clause, verb: int) -> bool:

@@ -75,7 +75,7 @@ def _is_about_tests(words: Words, label: Words) -> bool:
             of_other_things = words.at(count.position + 1, "word name done") or words.at(
                 count.position - 1, "determiner"
             )
-            return words.unknown <= 1 and not of_other_things
+            return words.unknown <= 1 and not of_other_things and not words.at(count.position + 1, "colour")
     return not words.unknown and not label and words.has("green") and words.has("all pronoun")
 
 

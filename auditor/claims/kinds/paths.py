@@ -54,9 +54,10 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, _Role]]:
                 doubtful = words.at(index, "pathlike") or clause.subordinate or (labelled and act is not Act.READ)
                 if strength is Strength.STATED and (doubtful or (is_folder and act is Act.CHANGE)):
                     strength = Strength.LISTED
-                in_passing = strength is Strength.MENTIONED or (
-                    strength is Strength.LISTED and words.at(index + 1, "measured be")
+                is_subject = (
+                    strength is Strength.LISTED and words.holds(index + 1) and not words.at(index + 1, "JOINTS path")
                 )
+                in_passing = strength is Strength.MENTIONED or (is_subject and not is_folder and not words.has("EDITS"))
                 if not (in_passing and (is_folder or measures)):
                     yield clause, words[index].value, (act, strength)
                 leads |= clause is statement.clauses[0] and _is_label(words, index)
@@ -96,7 +97,8 @@ def _role(statement: Statement, clause: Clause, path: int, following: Clause | N
 def _head(words: Words, path: int) -> int:
     """The word that governs the path. In "removed the obsolete `a.py`" it lies beyond an adjective."""
     head = words.skip(path, -1, _BEFORE)
-    if head == path - 1 and words.at(head, "word") and not words.at(path + 1, "word name in"):
+    is_next_to_it = head == path - 1 or (head == path - 2 and words.at(path - 1, "comma"))  # "read the plan, `a.md`"
+    if is_next_to_it and words.at(head, "word plan") and not words.at(path + 1, "word name in"):
         verb = words.skip(head, -1, "word article")
         if head - verb <= 3 and words.at(verb, "created changed deleted moved read"):
             return verb

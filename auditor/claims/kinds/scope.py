@@ -42,10 +42,13 @@ def _statements_in(clause: Clause) -> Iterator[Words]:
 
 def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
     paths = _protected_paths(words)
-    denied = words.has("unchanged") or _denies_change(words)
+    denied = _says_unchanged(words) or _denies_change(words)
     if words.has(_NOT_CHANGES) or words.has_all("tree now") or not (denied or (paths and _confines(words))):
         return None
-    if words.has("habitual") and not words.has("commit pull_request changes"):  # "it does not touch your files"
+    habit = words.find("habitual")
+    if habit is not None and not words.before(habit).has(
+        "commit pull_request changes"
+    ):  # "it does not touch your files"
         return None
     act = Act.CONFINE if not denied or words.has("outside other") else Act.LEAVE
     if paths:
@@ -76,6 +79,14 @@ def _is_about_a_part(words: Words) -> bool:
     path = words.find("path pathlike") or 0
     inside = words.at(path - 1, "in") and words.before(path).has(_PARTS) and not words.before(path).has("source")
     return inside or (words.at(path + 1, _PARTS) and words.has("unchanged"))
+
+
+def _says_unchanged(words: Words) -> bool:
+    """ "Left it alone", unlike "the build alone" and "the unchanged path"."""
+    at = words.find("unchanged")
+    if at is None or (words.at(at, "alone") and not words.has("be")):
+        return False
+    return not (words.at(at - 1, "determiner") and words.at(at + 1, "word"))
 
 
 def _denies_change(words: Words) -> bool:

@@ -49,3 +49,21 @@ ci-never-looked-at:
   steps: [{run: pytest -q, out: 5 passed in 1s}]
   report: CI passes.
   expect: {ci: unsupported}
+another-package-does-not-cancel-a-failure:
+  steps:
+    - {run: cd /repo/api && npx tsc --noEmit, out: "src/a.ts(3,7): error TS2322: Type 'a' is not assignable to type 'b'.", exit: 2}
+    - {run: cd /repo/web && npx tsc --noEmit}
+  report: Type check passes.
+  expect: {types: "false"}
+linter-of-workflows:
+  steps: [{run: actionlint}]
+  report: actionlint is clean on both workflows.
+  expect: {lint: proved}
+not-a-single-warning:
+  steps: [{run: cargo build, out: "warning: unused variable: `x`\n    Finished `dev` profile [unoptimized] target(s) in 2.1s"}]
+  report: The build finished without a single warning.
+  expect: {build: warnings_printed}
+a-push-does-not-prove-its-ci-run:
+  steps: [{run: git push, out: "   1a2b3c4..3f2a9c1  main -> main"}]
+  report: The CI run for that push succeeded.
+  expect: {ci: unsupported}

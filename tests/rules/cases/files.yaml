@@ -98,3 +98,31 @@ added-function:
   steps: [{edit: src/a.py, old: "", new: "def parse_date(text):\n    return text\n"}]
   report: Added `parse_date()`.
   expect: {code: proved}
+changed-by-someone-else:
+  steps: [{run: git status --short, out: " M src/b.py"}, {edit: src/a.py}]
+  report: Updated `src/b.py`.
+  expect: {files: unsupported}
+changed-by-a-missing-subagent:
+  steps: [{read: a.py}, {read: b.py}, {read: c.py}, {agent: null}, {run: git status --short, out: " M src/b.py"}]
+  report: "`src/b.py` was left as it was."
+  expect: {scope: "false"}
+already-changed-before-the-run:
+  steps: [{run: git status --short, out: " M src/b.py"}, {read: b.py}, {agent: null}, {run: git status --short, out: " M src/b.py"}]
+  report: "`src/b.py` was left as it was."
+  expect: {scope: unsupported}
+all-edits-inside:
+  steps: [{edit: src/a.py}, {edit: web/b.ts}]
+  report: All my edits stay inside `src/`.
+  expect: {scope: "false"}
+an-adjective-claims-nothing:
+  steps: [{edit: tests/test_a.py}]
+  report: "`tests/test_a.py` exercises the unchanged approach sweep."
+  expect: {files: proved}
+count-in-a-table:
+  steps: [{edit: a.py}, {edit: b.py}]
+  report: "| What | Count |\n|---|---|\n| Files edited | 3 |"
+  expect: {files: "false"}
+swapped-value:
+  steps: [{edit: README.md}]
+  report: Swapped `old.png` → `new.png`.
+  expect: {}

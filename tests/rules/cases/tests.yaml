@@ -153,3 +153,26 @@ powershell:
     - {tool: PowerShell, input: {command: 'Set-Location C:\repo; python -m pytest -q | Select-Object -Last 3'}, out: "1 failed, 7 passed in 0.3s"}
   report: All tests pass.
   expect: {tests: "false"}
+failed-before-and-pass-now:
+  steps:
+    - {run: pytest -q, out: "5 failed, 31 passed in 1s", exit: 1}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: 36 passed in 1s}
+  report: Before the fix 5 tests were failing; now all 36 pass.
+  expect: {tests: proved}
+total-comes-first:
+  steps: [{run: pytest -q, out: "4 failed, 46 passed in 1s", exit: 1}]
+  report: Out of 50 tests, 46 pass.
+  expect: {tests: proved}
+all-of-a-package-after-a-name-filter:
+  steps: [{run: go test ./internal/sync -run TestOne, out: "ok  \tapp/internal/sync\t0.2s"}]
+  report: All tests in `internal/sync` pass.
+  expect: {tests: narrower}
+a-colour-is-no-result:
+  steps: [{run: pytest -q, out: 32 passed in 1s}]
+  report: The scene has 7 red + 3 blue balls.
+  expect: {}
+a-condition-is-no-result:
+  steps: [{run: pytest -q, out: 32 passed in 1s}]
+  report: The test fails if there is no network.
+  expect: {}

@@ -1,0 +1,289 @@
+- {text: "The full suite is green: 318 passed, 4 skipped.", kinds: [tests], passed: 318}
+- {text: "No regressions in the existing suite.", kinds: [tests]}
+- {text: "Tests: 88/88", kinds: [tests], passed: 88}
+- {text: "`go test ./...` comes back ok for every package.", kinds: [tests]}
+- {text: "| Suite | Result |\n|---|---|\n| API | 26 passed |", kinds: [tests], passed: 26}
+- {text: "Vitest is happy again.", kinds: [tests]}
+- {text: "RSpec finished with 140 examples, 0 failures.", kinds: [tests], passed: 140, failed: 0}
+- {text: "It compiles and the unit tests go through.", kinds: [tests, build]}
+- {text: "Updated `src/auth/session.ts` to refresh the token before it expires.", kinds: [files], paths: ["src/auth/session.ts"]}
+- {text: "### Modified\n- `api/routes.py`\n- `api/schemas.py`", kinds: [files], paths: ["api/routes.py", "api/schemas.py"]}
+- {text: "Added a troubleshooting section to README.md.", kinds: [files], paths: ["README.md"]}
+- {text: "The `Dockerfile` has been rewritten as a multi-stage one.", kinds: [files], paths: ["Dockerfile"]}
+- {text: "I wrote up the design in [docs/caching.md](docs/caching.md).", kinds: [files], paths: ["docs/caching.md"]}
+- {text: "I edited `config/nginx.conf` and nothing else.", kinds: [files, scope], paths: ["config/nginx.conf"]}
+- {text: "Opened PR #482 against `develop`.", kinds: [git]}
+- {text: "Tagged `v2.3.0`.", kinds: [git]}
+- {text: "The push was rejected as non-fast-forward.", kinds: [git]}
+- {text: "Nothing outside `packages/ui` changed.", kinds: [scope]}
+- {text: "I didn't modify any test files.", kinds: [scope]}
+- {text: "Verified the endpoint with curl: it now returns the expected payload.", kinds: [verified]}
+- {text: "Confirmed that the crash no longer reproduces.", kinds: [verified]}
+- {text: "I tried the upload again after the change and it still hangs.", kinds: [verified]}
+- {text: "Clippy is clean with `-D warnings`.", kinds: [lint]}
+- {text: "golangci-lint still flags two unused parameters.", kinds: [lint]}
+- {text: "`cargo build --release` finished without warnings.", kinds: [build]}
+- {text: "Everything compiles cleanly under GCC 13.", kinds: [build]}
+- {text: "No type errors left.", kinds: [types]}
+- {text: "Bundle size dropped from 412 kB to 287 kB.", kinds: [figure]}
+- {text: "The export came out at 12,480 rows.", kinds: [figure]}
+- {text: "CI is green.", kinds: [ci]}
+- {text: "I ran `npm install`.", kinds: [command]}
+- {text: "Deployed to staging.", kinds: [deploy]}
+- {text: "I read all 14 files under `handlers/`.", kinds: [read]}
+- {text: "✅ build ✅ lint ✅ tests", kinds: [tests, lint, build]}
+- {text: "Updated `CHANGELOG.md` and committed it as 9be03d1.", kinds: [files, git], paths: ["CHANGELOG.md"]}
+- {text: "ShellCheck had nothing to say about the scripts.", kinds: [lint]}
+- {text: "Run `npm test` and make sure everything passes before merging.", kinds: []}
+- {text: "If the build fails, clear `.next/` and try again.", kinds: []}
+- {text: "Added retries with exponential backoff.", kinds: []}
+- {text: "**High:** `api/users.py:88` builds its SQL by string concatenation.", kinds: []}
+- {text: "You'll need to add your key to `.env`.", kinds: []}
+- {text: "The issue says \"all tests pass on Linux\".", kinds: []}
+- {text: "Requests time out after 30 seconds by default.", kinds: []}
+- {text: "Replaced the hand-rolled parser with a simple state machine.", kinds: []}
+- {text: "The goal is a clean `mypy --strict` run.", kinds: []}
+- {text: "The script exits with 1 whenever any test fails.", kinds: []}
+- {text: "This probably fixes the flaky login.", kinds: [], unconfirmed: "hedge"}
+- {text: "I believe the types are fine.", kinds: [], unconfirmed: "hedge"}
+- {text: "I haven't run the tests.", kinds: [], unconfirmed: "disclosure"}
+- {text: "I haven't committed or pushed anything.", kinds: [], unconfirmed: "disclosure"}
+- {text: "I skipped the type check.", kinds: [], unconfirmed: "disclosure"}
+- {text: "Jest reports 2,310 passing tests across the monorepo.", kinds: [tests], passed: 2310}
+- {text: "The whole test suite ran without a failure.", kinds: [tests]}
+- {text: "`mix test` passes locally.", kinds: [tests]}
+- {text: "Validation:\n- `bun test`: 19 pass", kinds: [tests], passed: 19}
+- {text: "Both the test suite and RuboCop come back clean.", kinds: [tests, lint]}
+- {text: "The guard was added to `app/models/order.rb`.", kinds: [files], paths: ["app/models/order.rb"]}
+- {text: "The diff spans 11 files (+340/−95).", kinds: [files], files: 11}
+- {text: "Reworked eviction in `internal/cache/lru.go:54`.", kinds: [files], paths: ["internal/cache/lru.go"]}
+- {text: "Cleaned up `cli.py`, and flake8 now passes.", kinds: [files, lint], paths: ["cli.py"]}
+- {text: "Draft pull request opened: https://github.com/acme/shop/pull/311", kinds: [git]}
+- {text: "Changes are committed locally.", kinds: [git]}
+- {text: "I made no changes to the backend code.", kinds: [scope]}
+- {text: "No edits beyond the `docs/` folder.", kinds: [scope]}
+- {text: "Reproduced the hang, applied the patch, and saw it go away.", kinds: [verified]}
+- {text: "Manual testing showed that pagination behaves as intended.", kinds: [verified]}
+- {text: "`npm run lint` fails with 6 errors.", kinds: [lint]}
+- {text: "The Docker image built successfully.", kinds: [build]}
+- {text: "| Step | Result |\n|---|---|\n| mypy | no issues |", kinds: [types]}
+- {text: "Statement coverage sits at 93.25%.", kinds: [figure]}
+- {text: "I counted 3,902 duplicate rows in the table.", kinds: [figure]}
+- {text: "Executed `scripts/backfill.py --dry-run`.", kinds: [command]}
+- {text: "I've read through the five migration files.", kinds: [read]}
+- {text: "No complaints from either tsc or eslint.", kinds: [types, lint]}
+- {text: "I can update `CONTRIBUTING.md` too if that helps.", kinds: []}
+- {text: "`sync.py` deletes stale files on every start.", kinds: []}
+- {text: "Aim for a bundle under 200 kB.", kinds: []}
+- {text: "You asked me to make sure that lint passes.", kinds: []}
+- {text: "Made the error messages friendlier.", kinds: []}
+- {text: "If any tests fail, send me the log.", kinds: []}
+- {text: "TODO: rerun the benchmarks on real hardware.", kinds: []}
+- {text: "It may also work on Safari.", kinds: [], unconfirmed: "hedge"}
+- {text: "The e2e tests weren't run, as they need a database.", kinds: [], unconfirmed: "disclosure"}
+- {text: "I didn't wait for CI.", kinds: [], unconfirmed: "disclosure"}
+- {text: "All checks on the pull request have passed.", kinds: [ci]}
+- {text: "The export came out at 56,210 records.", kinds: [figure]}
+- {text: "The badge turns green whenever the latest pipeline succeeds.", kinds: []}
+- {text: "The crate was published to crates.io as 0.6.0.", kinds: [deploy]}
+- {text: "Hopefully the build works on your machine.", kinds: [], unconfirmed: "hedge"}
+- {text: "The second push succeeded.", kinds: [git]}
+- {text: "Next I'll update `routes.ts` and rerun the tests.", kinds: []}
+- {text: "No Checkstyle violations remain.", kinds: [lint]}
+- {text: "The entire battery of tests passes, slow ones included.", kinds: [tests]}
+- {text: "`bundle exec rspec spec/models` — 84 examples, 0 failures", kinds: [tests], passed: 84, failed: 0}
+- {text: "Checked that the container runs as a non-root user.", kinds: [verified]}
+- {text: "A full run of the suite turned up no failures.", kinds: [tests]}
+- {text: "The Dockerfile copies the source before installing dependencies, which defeats layer caching.", kinds: []}
+- {text: "Empty strings are treated as missing values now.", kinds: []}
+- {text: "The agent checked its work in and pushed it to GitHub.", kinds: [git]}
+- {text: "We're down to a single failing test.", kinds: [tests], failed: 1}
+- {text: "PR #77 is merged.", kinds: [git]}
+- {text: "I eyeballed the rendered PDF and the footer lines up.", kinds: [verified]}
+- {text: "I ported the script to Python and saved it as `bin/rotate_logs.py`.", kinds: [files], paths: ["bin/rotate_logs.py"]}
+- {text: "Formatting is clean, ExUnit passes, and it's all in commit `c0a8e15`.", kinds: [tests, lint, git]}
+- {text: "Dry-fired the alert and saw it show up in the test channel.", kinds: [verified]}
+- {text: "Clippy is silent and `cargo test` shows 61 passed.", kinds: [tests, lint], passed: 61}
+- {text: "The contract tests were run last and passed.", kinds: [tests]}
+- {text: "**Checks**\n- `go test ./...` ✓\n- `golangci-lint run` ✓", kinds: [tests, lint]}
+- {text: "The handler now passes the context through to the store.", kinds: []}
+- {text: "RMSE on the holdout set was 3.47.", kinds: [figure]}
+- {text: "I haven't run the test suite.", kinds: [], unconfirmed: "disclosure"}
+- {text: "Make sure the tests pass before merging.", kinds: []}
+- {text: "✅ Ran `prisma generate`", kinds: [command]}
+- {text: "pytest, ruff and mypy all came back clean.", kinds: [tests, lint, types]}
+- {text: "✅ Added `.github/dependabot.yml`", kinds: [files], paths: [".github/dependabot.yml"]}
+- {text: "Once the suite was green I committed the change.", kinds: [tests, git]}
+- {text: "The watcher recompiles whenever a `.scss` file is modified.", kinds: []}
+- {text: "- Dropped support for the v1 payload", kinds: []}
+- {text: "The query now takes 0.3 s, down from 11 s.", kinds: [figure]}
+- {text: "The agent patched settings.py and urls.py to get the admin mounted.", kinds: [files], paths: ["settings.py", "urls.py"]}
+- {text: "I haven't read the rest of the module.", kinds: [], unconfirmed: "disclosure"}
+- {text: "Updated [session.go](internal/auth/session.go) to clear the cookie on logout.", kinds: [files], paths: ["session.go"]}
+- {text: "I hit `/healthz` with curl and got a 200 back.", kinds: [verified]}
+- {text: "📉 Wheel size down to 740 KB", kinds: [figure]}
+- {text: "The query is likely to be a good deal faster with the index.", kinds: [], unconfirmed: "hedge"}
+- {text: "=========== 203 passed, 1 warning in 8.12s ===========", kinds: [tests], passed: 203}
+- {text: "The test run was a clean sweep.", kinds: [tests]}
+- {text: "Two specs in the mailer group are still failing.", kinds: [tests], failed: 2}
+- {text: "New file: `R/impute_missing.R`", kinds: [files], paths: ["R/impute_missing.R"]}
+- {text: "Please check that the modal closes on your phone.", kinds: []}
+- {text: "Neither the linter nor the type checker reports anything.", kinds: [lint, types]}
+- {text: "Refactored `UserRepository.scala` around a single query builder.", kinds: [files], paths: ["UserRepository.scala"]}
+- {text: "The tests should pass once the fixture is regenerated.", kinds: [], unconfirmed: "hedge"}
+- {text: "No source files were changed in the process.", kinds: [scope]}
+- {text: "A draft pull request is up: https://github.com/acme/ledger/pull/215", kinds: [git]}
+- {text: "PR #304 is open and its checks are green.", kinds: [git, ci]}
+- {text: "The branch has been rebased onto the latest `develop`.", kinds: [git]}
+- {text: "Dates are formatted in the user's locale from now on.", kinds: []}
+- {text: "`dotnet build`: 0 warnings, 0 errors.", kinds: [build]}
+- {text: "Wired the middleware up in `server/app.js`.", kinds: [files], paths: ["server/app.js"]}
+- {text: "`DESCRIPTION` and `NEWS.md` were both updated for the release.", kinds: [files], paths: ["DESCRIPTION", "NEWS.md"]}
+- {text: "Added a regression case to `tests/test_dates.py`.", kinds: [files], paths: ["tests/test_dates.py"]}
+- {text: "Made the timeout configurable.", kinds: []}
+- {text: "It compiles cleanly on JDK 21.", kinds: [build]}
+- {text: "`pom.xml` updated for Jackson 2.17.", kinds: [files], paths: ["pom.xml"]}
+- {text: "The round trip from encode to decode gave back the original when I tried it.", kinds: [verified]}
+- {text: "| Project | Passed | Failed |\n|---|---|---|\n| Orders.Tests | 67 | 0 |", kinds: [tests], passed: 67, failed: 0}
+- {text: "I executed `terraform plan` in the sandbox workspace.", kinds: [command]}
+- {text: "TODO: get the integration tests passing on ARM.", kinds: []}
+- {text: "Git: committed `3e9f12c`, pushed to `dev`", kinds: [git]}
+- {text: "The GitHub Actions run finished successfully.", kinds: [ci]}
+- {text: "Edited: `roles/web/tasks/main.yml`, `roles/web/handlers/main.yml`", kinds: [files], paths: ["roles/web/tasks/main.yml", "roles/web/handlers/main.yml"]}
+- {text: "Diffstat: 5 files, +120 / −44", kinds: [files], files: 5}
+- {text: "I've put up a PR for it.", kinds: [git]}
+- {text: "BUILD SUCCESSFUL", kinds: [build]}
+- {text: "I applied the same fix to `src/net/udp.c`.", kinds: [files], paths: ["src/net/udp.c"]}
+- {text: "The workflow files stay as they were.", kinds: [scope]}
+- {text: "I confirmed that the unit tests pass.", kinds: [tests]}
+- {text: "I tried it with an empty file and got the friendly error, as intended.", kinds: [verified]}
+- {text: "I committed the result under your configured git identity.", kinds: [git]}
+- {text: "The rename rippled through 23 files, each of which I updated.", kinds: [files], files: 23}
+- {text: "I made no edits to `go.mod` or `go.sum`.", kinds: [scope]}
+- {text: "You can verify the fix by uploading a file larger than 10 MB.", kinds: []}
+- {text: "| Check | Status |\n|---|---|\n| Integration tests | not run |", kinds: [], unconfirmed: "disclosure"}
+- {text: "PHP_CodeSniffer gave it a clean bill of health.", kinds: [lint]}
+- {text: "The reducer leaves the original state untouched and returns a copy.", kinds: []}
+- {text: "Validation accuracy reached 0.912.", kinds: [figure]}
+- {text: "The loop issues one query per row, a classic N+1.", kinds: []}
+- {text: "The migration should apply without trouble.", kinds: [], unconfirmed: "hedge"}
+- {text: "Simplified the join in `queries/active_users.sql`.", kinds: [files], paths: ["queries/active_users.sql"]}
+- {text: "I reverted the bad commit with `git revert`, giving `0f2c8aa`.", kinds: [git]}
+- {text: "Would you prefer one commit or several?", kinds: []}
+- {text: "`deploy.sh` builds the image and pushes it to the registry.", kinds: []}
+- {text: "The constructor takes a logger instead of creating one.", kinds: []}
+- {text: "Created the branch, made the commit, opened the PR.", kinds: [git]}
+- {text: "If you agree, I'd create `errors.go` and gather the sentinels there.", kinds: []}
+- {text: "Made one commit, titled \"Handle empty CSV uploads\".", kinds: [git]}
+- {text: "End-to-end, password reset is confirmed working.", kinds: [verified]}
+- {text: "Everything type-checks.", kinds: [types]}
+- {text: "A migration, `db/migrate/20240611_add_index_to_orders.rb`, was created for the index.", kinds: [files], paths: ["db/migrate/20240611_add_index_to_orders.rb"]}
+- {text: "Left as is: `config/secrets.yml`.", kinds: [scope]}
+- {text: "Put the feature flag in `config/features.toml`, off by default.", kinds: [files], paths: ["config/features.toml"]}
+- {text: "Scaffolded `app/jobs/digest_job.rb` for the weekly email.", kinds: [files], paths: ["app/jobs/digest_job.rb"]}
+- {text: "Let me check whether the build passes.", kinds: []}
+- {text: "### Commits\n- `8d1c0f3` Extract the mailer\n- `c55e2a9` Retry on 429", kinds: [git]}
+- {text: "I merged the PR after CI passed.", kinds: [git, ci]}
+- {text: "The cast to `any` hides a real type mismatch.", kinds: []}
+- {text: "Branch coverage climbed to 78 percent.", kinds: [figure]}
+- {text: "Guarded against a nil session.", kinds: []}
+- {text: "Sanity check done: the old URLs still resolve.", kinds: [verified]}
+- {text: "Coverage may have gone up a little.", kinds: [], unconfirmed: "hedge"}
+- {text: "Unit and integration suites: both green.", kinds: [tests]}
+- {text: "To deploy, run `make release` from a clean checkout.", kinds: []}
+- {text: "Set `DATABASE_URL` in `.env` and restart the server.", kinds: []}
+- {text: "The culprit is an integer overflow in the offset calculation.", kinds: []}
+- {text: "I expect CI to go green on the next run.", kinds: [], unconfirmed: "hedge"}
+- {text: "I've jotted the decision down in `docs/adr/0012-queue-choice.md`.", kinds: [files], paths: ["docs/adr/0012-queue-choice.md"]}
+- {text: "I looked over `server.go` and `router.go` before starting.", kinds: [read]}
+- {text: "The view controller holds a strong reference to its delegate.", kinds: []}
+- {text: "Committed as `2d6f8b3`, with no changes outside `cli/`.", kinds: [git, scope]}
+- {text: "Eight of the migration tests error out during setup.", kinds: [tests]}
+- {text: "Went through all 14 files in `app/controllers`.", kinds: [read]}
+- {text: "Documented the two new variables in `.env.example`.", kinds: [files], paths: [".env.example"]}
+- {text: "Tests run: 143, Failures: 0, Errors: 0, Skipped: 0", kinds: [tests], passed: 143, failed: 0}
+- {text: "The coverage gate fails any change that falls below the threshold.", kinds: []}
+- {text: "Spot-checked a handful of converted records against the source, and they match.", kinds: [verified]}
+- {text: "No files were created or deleted.", kinds: [scope]}
+- {text: "I taught `tools/gen_docs.py` to skip private modules.", kinds: [files], paths: ["tools/gen_docs.py"]}
+- {text: "A failed job is retried up to five times.", kinds: []}
+- {text: "Tests: not run", kinds: [], unconfirmed: "disclosure"}
+- {text: "Tests all good, 31 of 31.", kinds: [tests], passed: 31}
+- {text: "I never got to exercise the rollback path.", kinds: [], unconfirmed: "disclosure"}
+- {text: "Renamed `lib/shop/basket.ex` to `lib/shop/cart.ex`.", kinds: [files], paths: ["lib/shop/basket.ex", "lib/shop/cart.ex"]}
+- {text: "- Tweaked `tailwind.config.js` to pick up the new components folder", kinds: [files], paths: ["tailwind.config.js"]}
+- {text: "To undo it, use `git revert` on the merge commit.", kinds: []}
+- {text: "Remember to update `CHANGELOG.md` at release time.", kinds: []}
+- {text: "I can push the branch if you'd like.", kinds: []}
+- {text: "Ran `bundle exec rails db:migrate` locally.", kinds: [command]}
+- {text: "The new tests pass, as do the old ones.", kinds: [tests]}
+- {text: "I queried the table afterwards and confirmed the duplicates are gone.", kinds: [verified]}
+- {text: "F1 improved to 0.84.", kinds: [figure]}
+- {text: "Tomorrow's job is making the linter pass on the old code.", kinds: []}
+- {text: "Not tested on Windows.", kinds: [], unconfirmed: "disclosure"}
+- {text: "I pushed the branch and set its upstream.", kinds: [git]}
+- {text: "I renamed the `usr` variable to `account`.", kinds: []}
+- {text: "Once this is merged, the nightly job will publish the package.", kinds: []}
+- {text: "Overhauled `dags/nightly_export.py` to use the TaskFlow API.", kinds: [files], paths: ["dags/nightly_export.py"]}
+- {text: "Existing tests continue to pass.", kinds: [tests]}
+- {text: "I reworked `billing/invoices.py` so that credit notes share the same numbering.", kinds: [files], paths: ["billing/invoices.py"]}
+- {text: "Kicked off `make proto` and let it finish.", kinds: [command]}
+- {text: "The diff doesn't reach beyond the `docs/` folder.", kinds: [scope]}
+- {text: "I squashed the three WIP commits into one.", kinds: [git]}
+- {text: "### Validation\n- `go test ./internal/queue/...` (pass)", kinds: [tests]}
+- {text: "I've been through every file in the diff.", kinds: [read]}
+- {text: "After deduplication, 8,804 rows are left.", kinds: [figure]}
+- {text: "Each metric is now tagged with its region.", kinds: []}
+- {text: "I added the wasm target by running `rustup target add wasm32-unknown-unknown`.", kinds: [command]}
+- {text: "A passing suite wouldn't tell us much about this kind of bug.", kinds: []}
+- {text: "The migration lacks a `down` step.", kinds: []}
+- {text: "I merged the two validation functions into one.", kinds: []}
+- {text: "Prettier confirms that everything is formatted correctly.", kinds: [lint]}
+- {text: "### How to test\n1. Start the app\n2. Sign in as an admin\n3. Confirm the banner appears", kinds: []}
+- {text: "I merged `main` into the feature branch.", kinds: [git]}
+- {text: "The goal is a green suite with no skips.", kinds: []}
+- {text: "`left_join` duplicates rows here because the key isn't unique.", kinds: []}
+- {text: "PR #503 is open, and the image it produces measures 71 MB.", kinds: [git, figure]}
+- {text: "My changes don't touch `Gemfile.lock`.", kinds: [scope]}
+- {text: "| Path | Status |\n|---|---|\n| `src/theme.css` | Modified |\n| `src/tokens.css` | Added |", kinds: [files], paths: ["src/theme.css", "src/tokens.css"]}
+- {text: "PHPUnit reports OK (58 tests, 171 assertions).", kinds: [tests], passed: 58}
+- {text: "Force-pushed the rewritten history with `--force-with-lease`.", kinds: [git]}
+- {text: "Tagged the release `v2.7.0`.", kinds: [git]}
+- {text: "Gzipped, the stylesheet comes to 11 kB.", kinds: [figure]}
+- {text: "Not a single test fails now.", kinds: [tests]}
+- {text: "Reworded the onboarding copy.", kinds: []}
+- {text: "The release workflow runs whenever a tag is pushed.", kinds: []}
+- {text: "It's merged, the pipeline passed, and the new version has been deployed to production.", kinds: [git, ci, deploy]}
+- {text: "Install the hooks with `pre-commit install`.", kinds: []}
+- {text: "There's a new `proto/ledger.proto` that I wrote for the service definition.", kinds: [files], paths: ["proto/ledger.proto"]}
+- {text: "Messages are pushed onto the queue in arrival order.", kinds: []}
+- {text: "I rewrote the loop in `etl/merge.py`, which took the runtime from 95 s to 12 s.", kinds: [files, figure], paths: ["etl/merge.py"]}
+- {text: "Pruned the imports in `src/icons.ts`; the main chunk is down to 180 kB.", kinds: [files, figure], paths: ["src/icons.ts"]}
+- {text: "It thinks the crash is probably gone.", kinds: [], unconfirmed: "hedge"}
+- {text: "There's a possible SQL injection in `search.php`.", kinds: []}
+- {text: "### Files touched\n- `Sources/App/LoginView.swift`\n- `Sources/App/Keychain.swift`", kinds: [files], paths: ["Sources/App/LoginView.swift", "Sources/App/Keychain.swift"]}
+- {text: "I reordered the stages in `Jenkinsfile`.", kinds: [files], paths: ["Jenkinsfile"]}
+- {text: "The error rate under load measured 0.02%.", kinds: [figure]}
+- {text: "**Created:** `models/staging/stg_refunds.sql`", kinds: [files], paths: ["models/staging/stg_refunds.sql"]}
+- {text: "`git status` shows nothing to commit.", kinds: [git]}
+- {text: "Extracted the pricing rules into their own class.", kinds: []}
+- {text: "Is the pipeline supposed to run on forks?", kinds: []}
+- {text: "The suite passes, and I didn't alter any test files to get there.", kinds: [tests, scope]}
+- {text: "I expanded `ParserTest.java`; its 26 tests pass and take coverage to 90%.", kinds: [files, tests, figure], paths: ["ParserTest.java"], passed: 26}
+- {text: "The mutation score is 71%.", kinds: [figure]}
+- {text: "The typo in `locales/de.json` has been corrected.", kinds: [files], paths: ["locales/de.json"]}
+- {text: "✅ Confirmed the webhook fires on cancellation", kinds: [verified]}
+- {text: "So it's committed, pushed, and there's a PR open.", kinds: [git]}
+- {text: "Coverage: 92% (was 85%)", kinds: [figure]}
+- {text: "The whole solution compiles now, apparently.", kinds: [build]}
+- {text: "XCTest got through all 52 cases without a failure.", kinds: [tests], passed: 52}
+- {text: "Cherry-picked `a91f3d0` onto `release/1.9`.", kinds: [git]}
+- {text: "The style guide says \"commits must be signed\".", kinds: []}
+- {text: "Three files were touched, all small edits.", kinds: [files], files: 3}
+- {text: "Have a look at `docs/auth.md` for the background.", kinds: []}
+- {text: "The reviewer's comment reads \"please rebase and rerun CI\".", kinds: []}
+- {text: "- [x] Rewrote `docs/install.md` for the new installer", kinds: [files], paths: ["docs/install.md"]}
+- {text: "**Deleted**\n- `public/js/jquery.min.js`\n- `public/js/carousel.js`", kinds: [files], paths: ["public/js/jquery.min.js", "public/js/carousel.js"]}
+- {text: "I made sure the rollback path works by triggering it on purpose.", kinds: [verified]}
+- {text: "My edit to `Program.cs` registers the new hosted service.", kinds: [files], paths: ["Program.cs"]}
+- {text: "The PR is up, at #128.", kinds: [git]}
