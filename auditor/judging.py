@@ -70,7 +70,9 @@ def _allowing_for_gaps(claim: Claim, ruling: Ruling, view: View) -> Ruling:
         if gap.kind is GapKind.FAILURES_NOT_LOGGED and claim.kind in CHECK_KINDS and ruling.verdict is Verdict.PROVED:
             explanation = f"{ruling.explanation}, but the journal would not show a later run that failed"
             return Ruling(Reason.FAILURES_NOT_LOGGED, explanation, ruling.evidence, "log PostToolUseFailure events too")
-    if claim.kind in CHECK_KINDS and ruling.verdict is Verdict.PROVED and (lost := lost_run(Kind(claim.kind), view)):
+    if claim.kind not in CHECK_KINDS or ruling.verdict is not Verdict.PROVED:
+        return ruling
+    if lost := lost_run(Kind(claim.kind), view) or ("compile" in claim.concepts and lost_run(Kind.TYPES, view)):
         explanation = f"{ruling.explanation}, but the trace lacks the result of {lost.tool} at step {lost.step.number}"
         evidence = (*ruling.evidence, view.cite(lost.step, note="has no result"))
         return Ruling(Reason.OUTPUT_MISSING, explanation, evidence, f"run: {lost.command.text}")

@@ -67,12 +67,11 @@ def cite_run(run: CheckRun, view: View, note: str = "") -> Evidence:
 def described(run: CheckRun) -> str:
     """ "pytest at step 14 reported 38 passed, 2 failed"."""
     said = _counts_of(run)
+    outcome = f"{run.state} with {said}" if said else run.state
     counts_tell = run.summary and (run.summary.failed or (run.kind is Kind.TESTS and run.state is not State.FAILED))
-    if said and counts_tell:
-        outcome = f"reported {said}"
-    else:
-        outcome = f"{run.state} with {said}" if said else run.state
-    return f"{run.tool} at step {run.step.number} {outcome}{breadth(run)}"
+    return (
+        f"{run.tool} at step {run.step.number} {f'reported {said}' if said and counts_tell else outcome}{breadth(run)}"
+    )
 
 
 def _counts_of(run: CheckRun) -> str:

@@ -22,10 +22,10 @@ def standing(runs: list[CheckRun], view: View) -> list[CheckRun]:
 
 
 def lost_run(kind: Kind, view: View) -> CheckRun | None:
-    """A run whose result the trace lacks, and which would still stand if it had failed."""
+    """A run whose result the trace lacks, and that no later run repeats."""
     runs = view.check_runs(kind)
     for at, run in enumerate(runs):
-        if run.step.status is Status.NO_RESULT and run.step.number >= view.first and not outdating_change(run, view):
+        if run.step.status is Status.NO_RESULT and run.step.number >= view.first:
             decided = (later for later in runs[:at] if later.state in DECIDED and later.command.cwd == run.command.cwd)
             if not any(_covers(later, run) or later.command.text == run.command.text for later in decided):
                 return run
