@@ -20,14 +20,15 @@ _LONG_ENTRY = re.compile(
 _LONG_CODES = {"modified": "M", "new file": "A", "deleted": "D", "renamed": "R", "both modified": "U", "": "??"}
 _CLEAN = re.compile(r"^nothing to commit,? .*clean.*", re.MULTILINE)
 _AHEAD = re.compile(
-    r"^(?:Your branch is ahead of \S+ by (\d+)|\S{1,2} \S+\.\.\.\S+(?: \[ahead (\d+))?|Your branch is up to date).*",
+    r"^(?:Your branch is ahead of \S+ by (\d{1,9})"
+    r"|\S{1,2} \S+\.\.\.\S+(?: \[ahead (\d{1,9}))?|Your branch is up to date).*",
     re.MULTILINE,
 )
 _DIFF_LINE = re.compile(
-    r"^[^\d\n]{0,8}(?P<files>\d+) files? changed(?:, (?P<insertions>\d+) insertions?\(\+\))?"
-    r"(?:, (?P<deletions>\d+) deletions?\(-\))?.*"
-    r"|^ ?(?P<stat>\S[^|\n]{0,300}?) +\| +(?:(?P<changed>\d+) ?(?P<signs>[+-]*)$|Bin)"
-    r"|^(?P<added>\d+)\t(?P<removed>\d+)\t(?P<numstat>.+)"
+    r"^[^\d\n]{0,8}(?P<files>\d{1,9}) files? changed(?:, (?P<insertions>\d{1,9}) insertions?\(\+\))?"
+    r"(?:, (?P<deletions>\d{1,9}) deletions?\(-\))?.*"
+    r"|^ ?(?P<stat>\S[^|\n]{0,300}?) +\| +(?:(?P<changed>\d{1,9}) ?(?P<signs>[+-]*)$|Bin)"
+    r"|^(?P<added>\d{1,9})\t(?P<removed>\d{1,9})\t(?P<numstat>.+)"
     r"|^ (?:create|delete) mode \d+ (?P<mode>.+)|^[AMDR]\d*\t(?:.*\t)?(?P<status>.+)|^diff --git a/\S+ b/(?P<patch>.+)"
     r"|^(?:commit |\[[^\]\n]*? |(?=[0-9a-f]{7,12} ))(?P<hash>[0-9a-f]{7,40})\b",
     re.MULTILINE,

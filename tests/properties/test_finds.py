@@ -9,10 +9,14 @@ from fuzz.targets import TARGETS
 
 CRASHES = [
     ("claims", b"Ran `  ` and it passed."),
+    ("shell", b"0git checkout -old-name"),
+    ("shell", b'1echo "one"; make; echo "two"\n~~~\none'),
+    ("shell", b"0git diff --stat\n~~~\n a.py | N ++\n N files changed, N insertions(+)".replace(b"N", b"9" * 5000)),
+    ("shell", b"0pytest\n~~~\n" + b"9" * 400 + b" passed in 1s"),
 ]
 
 
-@pytest.mark.parametrize(("target", "data"), CRASHES)
+@pytest.mark.parametrize(("target", "data"), CRASHES, ids=lambda value: ascii(value[:24]))
 def test_a_find_stays_mended(target, data):
     assert TARGETS[target](data) is None
 

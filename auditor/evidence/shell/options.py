@@ -24,7 +24,8 @@ def split_options(args: Sequence[str], valued: Container[str] = ()) -> tuple[dic
                 if f"-{letter}" in valued:
                     options[f"-{letter}"] = word[index:] or next(words, "")
                     break
-                options[f"-{letter}"] = ""
+                if letter != "-":  # `-a-b` does not end the options
+                    options[f"-{letter}"] = ""
     return options, operands
 
 

@@ -41,7 +41,7 @@ def sections(step: Step, parts: list[Part]) -> list[tuple[int, int]]:
     route, markers = _route(flow, step) if flow.printers else (None, NO_MARKERS)
     if route is None or not markers.spans:
         return [(0, size)] * len(parts)
-    starts = [0] + [min(end + 1, size) for _, end in markers.spans]
+    starts = [0] + [min(end + 1, size) for _, end in markers.spans] + [size]  # a last marker may be missing
     ends = [start for start, _ in markers.spans] + [size]
     printers = dict(markers.prints)
     ranges = []

@@ -144,7 +144,7 @@ def _counts(groups: dict[str, str], line: Line) -> dict[str, int]:
     fields = _fields()
     pairs = [*groups.items(), *_listed(groups["counts"])] if "counts" in groups else groups.items()
     for word, number in pairs:
-        if word in fields and number.isdecimal():
+        if word in fields and number.isdecimal() and len(number) < 16:
             field = fields[word]
             if line.files:
                 field = "files" if field == "total" else f"files_{field}"
