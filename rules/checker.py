@@ -30,7 +30,7 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
         return without_standing_run(claim, runs, view)
     failed = next((run for run in current if run.state is State.FAILED), None)
     passed = next((run for run in current if run.state is State.PASSED), None)
-    limited = "failure_admitted" in claim.concepts or claim.paths or claim.topics
+    limited = "failure_admitted" in claim.concepts or ((claim.paths or claim.topics) and "whole" not in claim.concepts)
     deciding = passed if claim.act is not Act.FAIL and passed is current[0] and limited else failed or passed
     if deciding is None:
         return without_result(claim, current[0], view)

@@ -14,7 +14,7 @@ from .wording import by_result, no_evidence, shown_in
 _SHORT = 7
 _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first"})
 _TRUNK_IN_ANOTHER_ROLE = frozenset(
-    {"pushed", "merged", "landed", "source_of", "on_top", "with", "pull_request", "ahead"}
+    {"pushed", "merge", "merged", "landed", "branch", "source_of", "on_top", "with", "pull_request", "ahead"}
 )
 _LOG_ENTRY = re.compile(r"^(?:commit |\* )?([0-9a-f]{7,40})\b.*", re.MULTILINE)
 

@@ -4,7 +4,10 @@ import re
 
 from auditor.claims.claim import Claim
 from auditor.evidence.numbers import Shown, lines_in, numbers_in
+from auditor.evidence.staleness import outdating_change
+from auditor.evidence.view import View
 from auditor.model.trace import Step
+from auditor.model.verdict import Reason, Ruling
 
 _TOTAL = re.compile(
     r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Branches|Functions|Lines)\b.*\d.*"
@@ -40,8 +43,20 @@ def coverage_in(step: Step, claim: Claim, names: list[str]) -> Shown | None:
 
 def _is_that_measure(shown: Shown, claim: Claim) -> bool:
     line = shown.line
-    for word, column in (_MEASURES[concept] for concept in _MEASURES.keys() & claim.concepts):
+    measures = _MEASURES.keys() & claim.concepts if len(claim.quantities) == 1 else ()
+    for word, column in (_MEASURES[concept] for concept in measures):
         if line.count("|") >= 5:
             return shown.preceding.count("|") == column + 1
         return word in line.lower() or word not in shown.step.output.lower()
     return True
+
+
+def stale_coverage(shown: Shown, view: View) -> Ruling | None:
+    """Coverage goes stale with the run of tests that measured it."""
+    for run in view.record.checks_of(shown.step):
+        if change := outdating_change(run, view):
+            changed = f"{view.short(change.path)} changed afterwards, at step {change.step.number}"
+            evidence = view.cite(shown.step, shown.line), view.cite(change.step, note="changed after the run")
+            explanation = f"step {shown.step.number} shows {shown.text}, but {changed}"
+            return Ruling(Reason.STALE, explanation, evidence, f"run: {run.command.text}")
+    return None

@@ -15,6 +15,7 @@ from auditor.evidence.numbers import Shown
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
+from .coverage import stale_coverage
 from .measurements import Measurements, rounds_to
 from .wording import no_evidence, worst
 
@@ -30,7 +31,8 @@ def judge(claim: Claim, view: View) -> Ruling:
         if shown:
             current = refutable and len(known) == 1 and not quantity.earlier and "one_of_a_series" not in claim.concepts
             newer = measurements.replacing(shown, quantity) if current else None
-            rulings.append(_differs(newer, quantity, view) if newer else _agrees(shown, view))
+            stale = stale_coverage(shown, view) if current and measurements.coverage else None
+            rulings.append(_differs(newer, quantity, view) if newer else stale or _agrees(shown, view))
         elif _follows_from(quantity, known):
             continue
         elif refutable and not quantity.earlier and (other := measurements.other_than(quantity)):

@@ -12,6 +12,7 @@ Unsupported when no step touches the file, or when a count differs but a script 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import is_under, name_of, names_file
+from auditor.evidence.staleness import undone_changes
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Operation, Status
@@ -85,10 +86,22 @@ def _judge_change(claim: Claim, change: Change, restored: Change | None, view: V
     if restored and "restored" not in claim.concepts and _undoes(restored, change, view):
         evidence = view.cite(restored.step), view.cite(change.step)
         return Ruling(Reason.UNDONE, f"{name} was put back at step {restored.step.number}", evidence)
+    if (
+        not claim.implied
+        and "restored" not in claim.concepts
+        and edit.old_text
+        and _edits_cancel_out(change.path, view)
+    ):
+        return shown_in(view, change.step, f"undid the edit of {name}", f"changed {name}", Reason.UNDONE)
     deleted = edit.operation is Operation.DELETE and name_of(edit.path) in map(name_of, claim.paths)
     reason = Reason.UNDONE if deleted and claim.act is Act.CREATE else Reason.SHOWN
     done = f"{_VERBS[edit.operation]} {name}"
     return shown_in(view, change.step, done, done, reason)
+
+
+def _edits_cancel_out(path: str, view: View) -> bool:
+    edits = [change for change in view.changes(view.reach) if change.path == path]
+    return bool(edits) and len(undone_changes(edits)) == len(edits)
 
 
 def _undoes(restored: Change, change: Change, view: View) -> bool:

@@ -54,10 +54,12 @@ def _listed_by_git(claim: Claim, view: View) -> Iterator[tuple[Step, str]]:
     if claim.concepts & {"commit", "pull_request"}:
         yield from diffs
     about_named_files = claim.act is Act.LEAVE and claim.paths and "you" not in claim.concepts
-    if about_named_files and (view.gap(view.first) or view.unlisted_change(view.first)):
+    gap, script = view.gap(view.first), view.unlisted_change(view.first)
+    unseen = [*([gap.after_step] if gap else ()), *([script.number] if script else ())]
+    if about_named_files and unseen:
         statuses = view.latest(view.record.statuses, view.reach)
         listings = [(status.step, path) for status in statuses for code, path in status.entries if code != "??"] + diffs
-        before = {path for step, path in listings if step.number < view.first + _FIRST_LOOK}
+        before = {path for step, path in listings if step.number < min(view.first + _FIRST_LOOK, *unseen)}
         yield from ((step, path) for step, path in listings if step.number >= view.first and path not in before)
 
 
@@ -84,7 +86,7 @@ def _is_new(path: str, view: View) -> bool:
 
 def _could_reach(claim: Claim, command: str) -> bool:
     """An unknown program rarely rewrites a file that it is not given, but may well write somewhere."""
-    signs = (*map(name_of, claim.paths), "<<", "sed ", "fix", "write", "gen")
+    signs = (*map(name_of, claim.paths), "<<", "sed ", "fix", "write", "gen", "apply", "patch")
     return claim.act is not Act.LEAVE or not claim.paths or any(sign in command for sign in signs)
 
 

@@ -13,7 +13,7 @@ import re
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import State, commands_in
-from auditor.evidence.files import UNFINISHED
+from auditor.evidence.files import UNFINISHED, Change
 from auditor.evidence.paths import is_document, is_note, is_test, name_of
 from auditor.evidence.shell.types import Part
 from auditor.evidence.staleness import undone_changes
@@ -27,7 +27,8 @@ from .wording import no_evidence, shown_in, stem
 _SCREEN = re.compile(r"browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |\.png", re.IGNORECASE)
 _REQUEST = re.compile(r"\b(?:curl|wget|httpie|xh)\b|fetch\(|requests\.|httpx")
 _ERROR = re.compile(
-    r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: |data: \W+)?error\b|\[FAIL)", re.IGNORECASE | re.MULTILINE
+    r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: |data: \W+)?error\b|\w+Error: |\[FAIL|HTTP/[\d.]+ 5\d\d)",
+    re.IGNORECASE | re.MULTILINE,
 )
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 # The share of a claim's words that each sort of step must hold to be a call on the same thing.
@@ -42,21 +43,28 @@ _SETTLE = "exercise that behaviour with a command or a test"
 def judge(claim: Claim, view: View) -> Ruling:
     if _means_ci(claim, view):
         return ci.judge(claim, view)
-    edit, words = _last_edit(view), _words(claim)
+    changes = list(view.changes(view.first)) or list(view.changes(view.reach))
+    edit, words = _last_edit(changes, view), _words(claim)
+    edited = " ".join({name_of(change.path).lower() for change in changes})
     own_steps = view.first if claim.implied or view.last >= view.first + 3 else view.reach
-    expects_an_error = bool(claim.concepts & {"errors", "fail", "bug"})
     for step in view.steps(max(edit.number if edit else 1, own_steps)):
         sort = _sort_of(step, view)
-        if sort == "look" and view.gap(view.first):  # the check may have been among the missing steps
+        if not sort or not _will_do(claim, sort, step) or (sort == "look" and view.gap(view.first)):
             continue
-        if not (sort and _will_do(claim, sort, step) and _is_about(claim, words, sort, step)):
-            continue
-        if sort != "run" or expects_an_error or not (step.status is Status.FAILED or _ERROR.search(step.output)):
+        called = [word for word in words if word in step.command.lower()] if sort == "run" else []
+        on_it = 2 * len(called) >= len(words) > 0 or any(word in edited or word in claim.names for word in called)
+        if sort == "run" and _went_wrong(claim, step):
+            if on_it and step.number >= view.first:
+                return shown_in(view, step, "is the latest call on it, and failed", reason=Reason.FAILED)
+        elif on_it or _is_about(claim, words, sort, step):
             return shown_in(view, step, f"{_SHOWS[sort]}{' after the last edit' if edit else ''}")
-    if failed := _failed_attempt(claim, words, edit, view):
-        return shown_in(view, failed, "is the latest call on it, and failed", reason=Reason.FAILED)
     after = f" after the last edit, at step {edit.number}" if edit and edit.number >= view.first else ""
     return no_evidence(view, f"no step runs what the claim describes{after}", _SETTLE)
+
+
+def _went_wrong(claim: Claim, step: Step) -> bool:
+    expects_an_error = claim.concepts & {"errors", "fail", "bug"} and "fixed" not in claim.concepts
+    return not expects_an_error and (step.status is Status.FAILED or bool(_ERROR.search(step.output)))
 
 
 def _means_ci(claim: Claim, view: View) -> bool:
@@ -66,21 +74,12 @@ def _means_ci(claim: Claim, view: View) -> bool:
     return any(view.latest(view.record.ci, view.first)) and not any(view.latest(view.record.checks, view.first))
 
 
-def _last_edit(view: View) -> Step | None:
-    changes = list(view.changes(view.first)) or list(view.changes(view.reach))
+def _last_edit(changes: list[Change], view: View) -> Step | None:
     undone = undone_changes(changes)
     for change in changes:
         aside = is_document(change.path) or is_note(change.path, view.root) or is_test(change.path)
         if not aside and id(change) not in undone and change.edit.operation is not Operation.DELETE:
             return change.step
-    return None
-
-
-def _failed_attempt(claim: Claim, words: list[str], edit: Step | None, view: View) -> Step | None:
-    for step in view.steps(max(edit.number if edit else 1, view.first)) if len(words) > 1 else ():
-        on_it = _share(words, step.command.lower()) >= 0.5
-        if on_it and _sort_of(step, view) == "run" and _will_do(claim, "run", step):
-            return step if step.status is Status.FAILED and _ERROR.search(step.output) else None
     return None
 
 
@@ -93,12 +92,15 @@ def _words(claim: Claim) -> list[str]:
 
 def _sort_of(step: Step, view: View) -> str:
     """ "run", "test", "check" or "look"; empty for a step that shows nothing."""
-    if step.status is Status.DENIED or (step.status in UNFINISHED and not step.output):
+    if (
+        step.status is Status.DENIED
+        or step.status is Status.INTERRUPTED
+        or (step.status in UNFINISHED and not step.output)
+    ):
         return ""
     if step.action is not Action.SHELL:
-        acts = step.action is Action.SERVICE and "prompt" not in (
-            step.arguments or ()
-        )  # another model's answer is prose
+        # Another model's answer is prose.
+        acts = step.action is Action.SERVICE and "prompt" not in (step.arguments or ())
         sort = "look" if step.action in _LOOKS else "run" if acts else ""
         return sort if step.status is not Status.FAILED else ""
     parts = view.record.parts(step)
@@ -133,7 +135,9 @@ def _will_do(claim: Claim, sort: str, step: Step) -> bool:
     if claim.act is Act.WORK or claim.concepts & {"works", "tested"}:
         return sort in ("run", "test")
     named = bool(claim.paths or claim.names or claim.commands)
-    return sort != "look" or (not claim.implied and (named or not claim.concepts & {"now", "relative"}))
+    return sort != "look" or (
+        not claim.implied and (named or "looked" in claim.concepts or not claim.concepts & {"now", "relative"})
+    )
 
 
 def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
@@ -146,9 +150,7 @@ def _is_about(claim: Claim, words: list[str], sort: str, step: Step) -> bool:
     if not words:  # nothing can tie a step to a claim whose particulars are all in another script
         bare = all(topic.isascii() for topic in claim.topics) and not particular
         return bare and (sort != "look" or "changes" in claim.concepts)
-    if sort == "run" and any(len(name) > 3 and name in step.command for name in claim.names):
-        return True
-    body = "" if step.action is Action.READ else step.output[:20_000]
+    body = "" if step.action is Action.READ and "looked" not in claim.concepts else step.output[:20_000]
     share = _share(words, f"{step.command} {step.path} {step.query} {step.arguments or ''} {body}".lower())
     if share >= _OVERLAP[sort] or (sort == "run" and share * len(words) >= 2.5):
         return True

@@ -88,6 +88,8 @@ class Lexicon:
             return (Token(written, word.tags - {"phrase"}, word.value),)
         if ":" in code and code.islower():
             return (Token(written, self._checks_in(code) | {"name"}, code),)
+        if word.has("trunk"):
+            return (token(written, "name trunk", code),)
         return (token(written, "name pathlike" if "/" in code or "." in code else "name", code),)
 
     def _pasted_result(self, code: str) -> _Tokens:

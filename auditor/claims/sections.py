@@ -75,7 +75,7 @@ def _disclosure(line: Line, words: Words) -> Statement:
 
 def _plan_label(line: Line, words: Words) -> Words | None:
     """A heading or label such as "Next steps:", or an empty tick box, under which nothing is claimed."""
-    if words.at(0, "unticked"):
+    if words.at(0, "unticked") or (line.heading and len(words) == 1 and words.has("plan_document")):
         return _concepts(SETS["plan"])
     if line.header or not words.has("plan"):
         return None

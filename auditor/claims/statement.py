@@ -51,6 +51,8 @@ class Statement(Struct):
 
     def mentions_failure(self) -> bool:
         """Whether it speaks of a check failing, other than to deny it."""
+        if self.facts.has_all("all tests pass outside"):  # "all tests pass except one"
+            return True
         if not (self.facts.has("fail failures preexisting") and self.facts.has("CHECKS number preexisting test_file")):
             return False
         leading = (self.written.before(index, 3) for index in self.written.positions("fail failures preexisting"))

@@ -25,6 +25,8 @@ NOT_STARTED = re.compile(
     r"command not found|: not found|No module named|[Mm]issing script|Script not found|not recognized as|"
     r"No rule to make target|unrecognized arguments|Failed to spawn|cannot open shared object|no such command"
 )
+_FILE_LIST = re.compile(r"(?:[\w./-]+\.\w{1,8}\b\s*+)++")
+_KILLED = (124, 137, 143)  # by `timeout`, or by a signal
 _TALKERS = frozenset({"gh", "glab", "curl", "wget"})  # what they print was run elsewhere
 _HOOKED = frozenset({"commit", "push"})
 _UNNAMED = Invocation("", frozenset(), wrapper=True)
@@ -152,7 +154,7 @@ def _summary_state(summary: Summary) -> State:
 def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: bool) -> Iterator[CheckRun]:
     command, invocation = launch.part.command, launch.invocation
     at = (step.resumes or step.number) * 1000 + moment(step, launch.index) % 1000
-    unfinished = step.status in UNFINISHED or command.background
+    unfinished = step.status in UNFINISHED or command.background or (step.exit_code in _KILLED and alone)
     for summary in found:
         state = State.UNFINISHED if unfinished and summary.partial and summary.ok else _summary_state(summary)
         yield CheckRun(step, at, summary.kind, state, command, invocation, summary)
@@ -171,8 +173,12 @@ def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: 
 def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:
     """The result of a check that printed no summary."""
     part, invocation = launch.part, launch.invocation
+    lists_files = invocation.formats and "-l" in part.command.args and "-w" not in part.command.args
+    if lists_files and _FILE_LIST.fullmatch(output):  # `gofmt -l` exits 0 whatever it finds
+        return State.FAILED
     if part.outcome is Outcome.OK:
         return State.PASSED
+
     if part.outcome is Outcome.NOT_RUN or _shows(NOT_STARTED, output):
         return State.NOT_STARTED
     if part.outcome is Outcome.FAILED or (part.outcome is Outcome.SUSPECT and alone and _shows(_COMPLAINT, output)):

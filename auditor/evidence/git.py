@@ -102,6 +102,13 @@ def _read_output(event: GitEvent, part: Part) -> None:
         event.result, event.line = Result.FAILED, failed[0]
     elif succeeded and (part.outcome is not Outcome.NOT_RUN):
         event.result, event.line = Result.DONE, succeeded[0]
+    elif (
+        event.result is Result.DONE
+        and event.action != "stage"
+        and part.outcome is Outcome.UNKNOWN
+        and not part.command.shown
+    ):
+        event.result = Result.UNKNOWN
     elif event.action == "commit" and part.outcome is Outcome.SUSPECT and _QUIET.isdisjoint(event.args):
         event.result = Result.FAILED  # a commit that is not quiet always prints its hash
 

@@ -65,8 +65,9 @@ def _covers(wide: CheckRun, run: CheckRun) -> bool:
     if not is_under(run.command.cwd, wide.command.cwd) and not is_under(wide.command.cwd, run.command.cwd):
         return False
     if wide.kind is not Kind.TESTS and wide.tool == run.tool:
-        return True
-    if wide.invocation.name_filter:
+        return not wide.narrowed or run.narrowed or any(name_of(file) in run.step.output for file in wide.files)
+    other_runner = wide.tool != run.tool and wide.summary and run.summary and wide.summary.tool != run.summary.tool
+    if wide.invocation.name_filter or other_runner:
         return False
     if any(wide.files):
         return bool(run.files) and all(any(own in target for own in wide.files) for target in run.files)

@@ -21,6 +21,7 @@ REACH = 400
 _RUNS_OF_A_KIND = 60
 _SPEAKS = frozenset({Action.SHELL, Action.READ, Action.SEARCH, Action.WEB, Action.SERVICE})
 _MISSING_STEPS = frozenset({GapKind.SUBAGENT_STEPS_MISSING, GapKind.DAMAGED_LINE, GapKind.FAILURES_NOT_LOGGED})
+_FILE_ARGUMENTS = frozenset({"path", "file_path", "relative_path", "destination"})
 _INTERPRETERS = frozenset(
     {"python", "node", "bash", "sh", "zsh", "bun", "deno", "tsx", "ruby", "perl", "make", "npm", "pnpm", "yarn"}
 )
@@ -65,6 +66,12 @@ class View:
     def unlisted_change(self, since: int) -> Step | None:
         """A step that may have changed files which the trace does not name."""
         for step in self.steps(since):
+            if (
+                step.action is Action.SERVICE
+                and not _FILE_ARGUMENTS.isdisjoint(step.arguments or ())
+                and may_write(step.tool)
+            ):
+                return step
             if step.command and not step.changes:
                 checks = {launch.index for launch in self.record.launches(step) if launch.invocation.tool}
                 for index, part in enumerate(self.record.parts(step)):

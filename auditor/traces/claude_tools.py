@@ -29,6 +29,8 @@ _TOOLS = {
         TaskList TaskOutput TaskStop TaskUpdate TeamCreate TeamDelete TodoRead TodoWrite ToolSearch advisor""",
 }
 ACTIONS = {name: action for action, names in _TOOLS.items() for name in names.split()}
+_SERVED = {"write_file": "Write", "edit_file": "Edit", "read_file": "Read", "read_text_file": "Read"}
+_SERVED |= {name: name for name in _SERVED.values()}
 # Looking a member up is slow, and these are needed for every step.
 _SHELL, _READ, _EDIT, _SERVICE, _OK = Action.SHELL, Action.READ, Action.EDIT, Action.SERVICE, Status.OK
 
@@ -103,7 +105,8 @@ def details_of(structured: object) -> Details:
 
 def step_for_call(name: str, arguments: Mapping[str, Any], call_id: str = "") -> Step:
     """An unnumbered step without a result. A tool that Claude Code does not have is a service."""
-    action = ACTIONS.get(name, _SERVICE)
+    known = name if name in ACTIONS else _local_equivalent(name, arguments)
+    action = ACTIONS.get(known, _SERVICE)
     step = Step(0, intern(name), action, call_id=call_id)
     if action is _SHELL:
         step.command, step.powershell = text_of(arguments.get("command")), name == "PowerShell"
@@ -111,7 +114,7 @@ def step_for_call(name: str, arguments: Mapping[str, Any], call_id: str = "") ->
         step.path = _first(arguments, "file_path", "notebook_path", "path")
         step.query = _part_read(arguments.get("offset"), arguments.get("limit"))
     elif action is _EDIT:
-        step.changes = _attempted_changes(name, arguments)
+        step.changes = _attempted_changes(known, arguments)
     elif action is Action.SEARCH:
         step.path, step.query = _first(arguments, "path", "filePath"), _first(arguments, "pattern", "operation")
     elif action is _SERVICE:
@@ -119,6 +122,12 @@ def step_for_call(name: str, arguments: Mapping[str, Any], call_id: str = "") ->
     else:
         step.query = _first(arguments, "url", "query", "description", "task_id", "bash_id", "shell_id", "skill")
     return step
+
+
+def _local_equivalent(name: str, arguments: Mapping[str, Any]) -> str:
+    """A server's tool that works on this machine's files, unlike one that is given a repository."""
+    is_local = _first(arguments, "path", "file_path") and not arguments.keys() & {"repo", "owner", "project_id"}
+    return _SERVED.get(name.rpartition("__")[2], "") if is_local else ""
 
 
 def _first(arguments: Mapping[str, Any], *names: str) -> str:
@@ -148,7 +157,7 @@ def _attempted_changes(name: str, arguments: Mapping[str, Any]) -> tuple[FileCha
 
 
 def _replacement(path: str, edit: Mapping[str, Any]) -> FileChange:
-    return FileChange(path, Operation.MODIFY, _first(edit, "old_string"), _first(edit, "new_string", "new_source"))
+    return FileChange(path, Operation.MODIFY, _first(edit, "old_string", "oldText"), _first(edit, "new_string", "new_source", "newText"))
 
 
 def apply_result(step: Step, text: str, is_error: bool = False, details: Details = NO_DETAILS) -> None:

@@ -264,7 +264,8 @@ words:
   imperative: run, rerun, try, use, add, update, see, consider, wait, verify, confirm, open, install, restart, remove,
     delete, create, keep, fix, write, move, replace, edit, start, pull, implement, switch, ask, pick, retry, expect,
     approve, accept, continue, then run, don't forget, do not, go to, go ahead, go through, rename, change, make, get, bump, investigate, address
-  plan: next steps, next step, next, next up, todo, to do, follow up, follow ups, followup, recommendation,
+  plan_document: plan
+  plan: how it works, next steps, next step, next, next up, todo, to do, follow up, follow ups, followup, recommendation,
     recommendations, recommended, suggestions, suggested, proposed, proposal, options, option, open questions, questions,
     how to, usage, to test, to verify, to run, to use, to modify, to create, to change, future, deferred, remaining work,
     out of scope, deviations, test plan, implementation plan, acceptance criteria, success criteria, example, examples,

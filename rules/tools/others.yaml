@@ -107,6 +107,7 @@ minitest:
   output:
     - {at: "#test_", match: '(?P<name>[\w:]+#test_\S+?)(?: \[\S+\])?:$', role: failed}
     - {at: " assertions, ", match: '(?P<counts>\d+ (?:runs|tests), \d+ assertions, \d+ failures, \d+ errors, \d+ skips)$'}
+sorbet: {run: [srb tc, srb typecheck], kinds: types, languages: ruby}
 rubocop:
   run: [rubocop, standardrb]
   kinds: lint

@@ -56,12 +56,16 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
     if clause.words.at(verb, "gerund"):
         by_agent = clause.words.at(verb, "means")  # "by running"
     else:
-        by_agent = active or words.span(verb - 3, verb + 1).has("command")
+        by_agent = (
+            active or words.span(verb - 3, verb + 1).has("command") or (verb == 1 and words[0].value.startswith("./"))
+        )
     if has_result or words.has("migration") or not (by_agent or words.has("pass")):
         return None
     claim = compose(statement, clause, Kind.COMMAND, Act.PASS if words.has("pass properly always") else Act.RUN, words)
     if not claim.commands and words.at(words.skip(0, 1, f"{_FILLERS} colon"), "path name"):
         claim.commands = (claim.paths or claim.names)[:1]
+    elif not claim.commands and by_agent and not active:
+        claim.commands = claim.paths[:1]
     claim.implied = not (by_agent and (claim.commands or words.has("CHECKS")))
     return claim
 

@@ -38,11 +38,12 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
             claim.counts.pop("failed", None)
     if act is Act.FAIL and statement.facts.has("preexisting"):
         claim.concepts |= {"preexisting"}
+    claim.paths = claim.paths or (statement.context.values("test_file") if kind == Kind.TESTS else ())
     if len(mention.kinds) > 1:
         own = Words([word for word in words if kind in word.tags])
         claim.commands, claim.tools = own.values("command"), own.values("tool")
     if kind == "checks":
-        claim.kind = Kind.CI if clause.words.has("pull_request remote") else Kind.VERIFIED
+        claim.kind = Kind.CI if clause.words.has("pull_request remote ci") else Kind.VERIFIED
         claim.implied = claim.kind == Kind.VERIFIED and not (words.has("all") and act is Act.PASS)
     elif act is Act.FAIL:
         claim.implied = not _admits_a_result(statement, mention, claim)

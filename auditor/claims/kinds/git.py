@@ -45,7 +45,7 @@ def _claim(statement: Statement, clause: Clause, act: Act, stated: bool) -> Clai
     claim = compose(statement, clause, Kind.GIT, act, words)
     counts = [count for count in counts_in(words) if count.role == "commits" or act is Act.AHEAD]
     claim.counts = {"commits": counts[0].value} if counts else {}
-    claim.names += words.values("trunk") + words.values("subject")
+    claim.names = tuple(dict.fromkeys(claim.names + words.values("trunk") + words.values("subject")))
     numbered = [at for at in words.positions("number") if words.at(at - 1, "pull_request issue")]
     claim.references += tuple(words[at].whole or 0 for at in numbered if not words.at(at, "spelled"))
     claim.hashes = tuple({words[at].value: None for at in words.positions("hash") if not words.at(at - 1, "on_top")})
@@ -125,7 +125,7 @@ def _is_about_git(statement: Statement, clause: Clause, verb: int) -> bool:
         return not phrase.has("word name path")
     if words.at(verb, "pushed") and phrase.unknown and words.after(verb).has("down function"):
         return False
-    opener = words.skip(verb, -1, f"{FILLERS} ticked")
+    opener = words.skip(verb, -1, f"{FILLERS} ticked changes")
     own = opener < 0 or words.at(opener, "and comma")
     return phrase.unknown <= (4 if own else 2) and (own or not phrase.has("name"))
 
@@ -134,7 +134,10 @@ def _is_adjective(words: Words, verb: int, phrase: Words) -> bool:
     """ "The committed state", "staged changes are:"."""
     opens_a_noun = words.at(verb - 1, "determiner with in") or (verb == 0 and words.at(2, "be habitual"))
     between_words = words.at(verb - 1, "word") and words.at(verb + 1, "word") and not phrase.has(_ANCHORS)
-    return between_words or (opens_a_noun and words.at(verb + 1, "word file changes branch path"))
+    in_a_relative_clause = words.at(verb - 1, "was also") and words.before(verb, 3).has("relative") and verb > 3
+    return (
+        between_words or in_a_relative_clause or (opens_a_noun and words.at(verb + 1, "word file changes branch path"))
+    )
 
 
 def _tree_acts(clause: Clause) -> Acts:

@@ -98,7 +98,7 @@ def _head(words: Words, path: int) -> int:
     """The word that governs the path. In "removed the obsolete `a.py`" it lies beyond an adjective."""
     head = words.skip(path, -1, _BEFORE)
     is_next_to_it = head == path - 1 or (head == path - 2 and words.at(path - 1, "comma"))  # "read the plan, `a.md`"
-    if is_next_to_it and words.at(head, "word plan") and not words.at(path + 1, "word name in"):
+    if is_next_to_it and words.at(head, "word plan_document") and not words.at(path + 1, "word name in"):
         verb = words.skip(head, -1, "word article")
         if head - verb <= 3 and words.at(verb, "created changed deleted moved read"):
             return verb
@@ -145,7 +145,7 @@ def _role_from_heading(context: Words) -> _Role:
 
 
 def _act(verb: Words) -> Act:
-    acts = {"deleted": Act.DELETE, "moved": Act.MOVE, "created": Act.CREATE}
+    acts = {"deleted": Act.DELETE, "moved": Act.MOVE, "created new": Act.CREATE}
     return next((act for concept, act in acts.items() if verb.has(concept)), Act.CHANGE)
 
 

@@ -55,7 +55,8 @@ def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
     only_looked = words.at(verb, "looked") and not sentence.has("live relative works")  # "all boxes are checked"
     if only_looked and (len(sentence) < 8 or words.at(verb - 1, "bracket")):
         return False
-    passive = words.span(0, verb + 1).has("be") and not only_looked
+    habitual = words.at(0, "all") and words.at(1, "word") and words.at(verb + 1, "with")  # "each token is verified by"
+    passive = words.span(0, verb + 1).has("be") and not only_looked and not habitual
     return passive or is_own(words, verb) or sentence.has("works live")
 
 

@@ -16,7 +16,7 @@ def resolve(cwd: str, path: str) -> str:
         if cwd[1:2] == ":" and path[2:3] == "/":  # Git Bash writes C:/ as /c/
             path = f"{path[1].upper()}:{path[2:]}"
     elif cwd and path[1:3] != ":/" and path[:1] not in ("~", UNKNOWN):
-        path = f"{cwd}/{path}"
+        path = f"{cwd.rstrip('/')}/{path}"
     return normpath(path) if "/." in path or "//" in path or path[-1:] == "/" or path[:2] == "./" else path
 
 
