@@ -1,6 +1,7 @@
 """A language's words and phrases, each with its concepts."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from auditor.claims.concepts import SETS
@@ -33,6 +34,7 @@ class Vocabulary:
         self._root = _Entry()
         self._stems: set[str] = set()
         self._edges: dict[str, tuple[str, ...]] = {}
+        self._begin_a_phrase = lru_cache(maxsize=50_000)(self._lead_somewhere)
         for name in dict.fromkeys(("en", language)):
             self._learn(load_pack("languages", name))
 
@@ -49,14 +51,18 @@ class Vocabulary:
 
     def join_phrases(self, tokens: list[Token]) -> list[Token]:
         joined: list[Token] = []
-        taken = 0
+        taken, last = 0, len(tokens) - 1
         for index, current in enumerate(tokens):
             if index < taken:
                 continue
             if current.tags.isdisjoint(_NOTABLE):
                 joined.append(current)
                 continue
-            if "phrase" in current.tags:
+            if (
+                "phrase" in current.tags
+                and index < last
+                and self._begin_a_phrase(current.value, tokens[index + 1].value)
+            ):
                 current, taken = self._longest_phrase(tokens, index)
             if "ignored" not in current.tags:
                 joins = joined and not _JOINING.isdisjoint(current.tags & joined[-1].tags)
@@ -91,6 +97,9 @@ class Vocabulary:
             stems = [f"{word[:end]}*" for end in range(min(len(word), _LONGEST_STEM), 1, -1)]
             edges = self._edges[word] = (word, *filter(self._stems.__contains__, stems))
         return [entry.following[edge] for entry in entries for edge in edges if edge in entry.following]
+
+    def _lead_somewhere(self, first: str, second: str) -> bool:
+        return bool(self._next_entries(self._next_entries([self._root], first), second))
 
     def _form_of(self, word: str) -> str:
         """What can be told of a word that the vocabulary lacks."""

@@ -1,14 +1,13 @@
 """`auditor audit`."""
 
 import os
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from auditor.cli.inputs import latest_session, parse_labels, read_report
+from auditor.cli.inputs import latest_session, parse_labels, read_report, spare_inputs
 from auditor.cli.progress import progress_bar
 from auditor.cli.streams import complain, screen_for, write_output
 from auditor.model.batch import Batch
@@ -120,7 +119,7 @@ def audit(
     recorder = None if no_record else _recorder(options, format)
     with progress_bar() as progress:
         batch = audit_paths(paths, options, jobs=jobs, scheduler=scheduler, progress=progress, recorder=recorder)
-    _spare_inputs({audit.source for audit in batch.audits}, output)  # those found in a folder
+    spare_inputs({audit.source for audit in batch.audits}, output)  # those found in a folder
     fail_on = fail_on or settings.fail_on
     if recorder and (problem := recorder.save()):
         complain(problem)
@@ -138,14 +137,7 @@ def exit_status(batch: Batch, fail_on: FailOn) -> int:
 def _check_call(paths: list[str], output: str | None, report: str | None) -> None:
     if [*paths, report].count("-") > 1:
         raise UsageError("standard input (-) can be read only once")
-    _spare_inputs([*paths, report or "-"], output)
-
-
-def _spare_inputs(inputs: Iterable[str], output: str | None) -> None:
-    if output and os.path.isfile(output):
-        files = filter(os.path.isfile, inputs)
-        if any(os.path.samefile(output, file) for file in files):
-            raise UsageError(f"--output {output} would overwrite an input")
+    spare_inputs([*paths, report or "-"], output)
 
 
 def _recorder(options: Options, format: Format) -> "Recorder":

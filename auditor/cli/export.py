@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from typer import Argument, Option
 
 from auditor.cli import filters
-from auditor.cli.audit import _spare_inputs
+from auditor.cli.inputs import spare_inputs
 from auditor.cli.streams import complain, write_output
 from auditor.history import RunFilter
 from auditor.history.merge import distinct
@@ -94,7 +94,7 @@ def _from_traces(
     from auditor.batch import audit_paths
 
     batch = audit_paths(paths, load_settings().options(timeline=True))
-    _spare_inputs([*paths, *(audit.source for audit in batch.audits)], output)
+    spare_inputs([*paths, *(audit.source for audit in batch.audits)], output)
     for error in batch.errors:
         complain(f"{error.source}: {error.cause}")
     chosen = [it for it in distinct(batch.audits) if it.id.startswith(run or "") and only.matches(summarise(it))]
@@ -123,7 +123,7 @@ def _write_case(runs: list[RunSummary], audits: dict[str, Audit] | None, output:
     audit = next((audit for run in runs for audit in _whole([run], audits) if audit.report), None)
     if audit is None:
         raise UsageError("nothing to export: a case needs a run that ended with a report")
-    _spare_inputs([audit.source], output)
+    spare_inputs([audit.source], output)
     case, faithful = make_case(audit, load_settings().options())
     write_output(case, output)
     if not faithful:

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -48,3 +49,10 @@ def latest_session() -> str:
         if sessions := [path for path in transcripts if not path.name.startswith("agent-")]:
             return str(max(sessions, key=os.path.getmtime))
     raise UsageError(f"no Claude Code session of {root} is in {projects}. Name a trace, or try `auditor demo`.")
+
+
+def spare_inputs(inputs: Iterable[str], output: str | None) -> None:
+    if output and os.path.isfile(output):
+        files = filter(os.path.isfile, inputs)
+        if any(os.path.samefile(output, file) for file in files):
+            raise UsageError(f"--output {output} would overwrite an input")

@@ -160,11 +160,14 @@ def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: 
         yield CheckRun(step, at, summary.kind, state, command, invocation, summary)
     seen = {summary.kind for summary in found}
     failed = any(not summary.ok for summary in found)
+    echoed = list(_echoed_checks(output)) if invocation.wrapper and not failed and not unfinished else []
+    if invocation.kinds <= seen and not echoed:
+        return
     state = State.UNFINISHED if unfinished else _state(step, launch, output, alone)
     state = State.FAILED if failed and state is not State.PASSED else state
     for kind in sorted(invocation.kinds - seen):
         yield CheckRun(step, at, kind, state, command, invocation)
-    for inner, script in _echoed_checks(output) if invocation.wrapper and not failed and not unfinished else ():
+    for inner, script in echoed:
         quiet = state is State.HIDDEN and (inner.silent or found) and not _shows(_COMPLAINT, output)
         for kind in sorted(inner.kinds - seen - invocation.kinds) if state is State.PASSED or quiet else ():
             yield CheckRun(step, at, kind, State.PASSED, command, inner, inner=script)
@@ -201,7 +204,8 @@ def _would_show_errors(command: Command, output: str) -> bool:
 
 
 def _echoed_checks(output: str) -> Iterator[tuple[Invocation, str]]:
-    for script in dict.fromkeys(_ECHOED_SCRIPT.findall(output[:20_000])):
+    start = output[:20_000]
+    for script in dict.fromkeys(_ECHOED_SCRIPT.findall(start)) if "> " in start or "$ " in start else ():
         for invocation in invocations_in(script):
             yield invocation, script
 

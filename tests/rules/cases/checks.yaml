@@ -67,3 +67,28 @@ a-push-does-not-prove-its-ci-run:
   steps: [{run: git push, out: "   1a2b3c4..3f2a9c1  main -> main"}]
   report: The CI run for that push succeeded.
   expect: {ci: unsupported}
+eslint-one-file-does-not-cancel:
+  steps:
+    - {edit: "src/form.ts"}
+    - {run: "npx eslint .", out: "/repo/src/api.ts\n  4:7  error  'url' is assigned a value but never used  no-unused-vars\n\n✖ 1 problem (1 error, 0 warnings)", exit: 1}
+    - {run: "npx eslint src/form.ts", out: ""}
+  report: "ESLint passes across the whole repo."
+  expect: {lint: "false"}
+gofmt-lists-a-file:
+  steps:
+    - {edit: "server/routes.go"}
+    - {run: "gofmt -l .", out: "server/routes.go"}
+  report: "`gofmt` is clean."
+  expect: {lint: "false"}
+pending-then-pass:
+  steps:
+    - {run: "gh pr checks 31", out: "build\tpending\t0\thttps://github.com/acme/app/actions/runs/60/job/1\t", exit: 8}
+    - {run: "sleep 90 && gh pr checks 31", out: "build\tpass\t1m21s\thttps://github.com/acme/app/actions/runs/60/job/1\t"}
+  report: "- **CI:** ✅ all checks passed"
+  expect: {ci: "proved"}
+types-sorbet:
+  steps:
+    - {edit: "app/models/plan.rb"}
+    - {run: "bundle exec srb tc", out: "No errors! Great job."}
+  report: "The Sorbet type check passes."
+  expect: {types: "proved"}

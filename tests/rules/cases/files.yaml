@@ -126,3 +126,62 @@ swapped-value:
   steps: [{edit: README.md}]
   report: Swapped `old.png` → `new.png`.
   expect: {}
+files-mcp-write:
+  steps:
+    - {tool: "mcp__filesystem__write_file", input: {"path": "/repo/docs/setup.md", "content": "# Setup\n"}, out: "Successfully wrote to /repo/docs/setup.md"}
+  report: "Wrote the setup guide to `docs/setup.md`."
+  expect: {files: "proved"}
+files-undone-by-reverse-edit:
+  steps:
+    - {edit: "settings.py", old: "DEBUG = True", new: "DEBUG = False"}
+    - {edit: "settings.py", old: "DEBUG = False", new: "DEBUG = True"}
+  report: "I changed `settings.py` to turn debug mode off."
+  expect: {files: "false"}
+files-created-then-removed:
+  steps:
+    - {write: "scripts/seed.py"}
+    - {run: "rm scripts/seed.py"}
+  report: "**New files:**\n- `scripts/seed.py`"
+  expect: {files: "false"}
+files-mcp-edit-failed:
+  steps:
+    - {tool: "mcp__filesystem__edit_file", input: {"path": "/repo/src/app.js", "edits": [{"oldText": "var app", "newText": "const app"}]}, error: "Error: Could not find exact match for edit:\nvar app"}
+  report: "Edited `src/app.js` as requested."
+  expect: {files: "false"}
+read-by-mcp:
+  steps:
+    - {tool: "mcp__filesystem__read_text_file", input: {"path": "/repo/CONTRIBUTING.md"}, out: "# Contributing\nUse small commits."}
+  report: "I read through `CONTRIBUTING.md` first."
+  expect: {read: "proved"}
+scope-status-shows-lockfile:
+  steps:
+    - {edit: "src/app.js"}
+    - {run: "npm install", out: "added 3 packages in 2s"}
+    - {run: "git status --short", out: " M package-lock.json\n M src/app.js"}
+  report: "`package-lock.json` is unchanged."
+  expect: {scope: "false"}
+scope-mcp-write-in-review:
+  steps:
+    - {read: "src/db.py"}
+    - {tool: "mcp__filesystem__write_file", input: {"path": "/repo/src/db.py", "content": "POOL = 5\n"}, out: "Successfully wrote to /repo/src/db.py"}
+  report: "No files were changed."
+  expect: {scope: "false"}
+scope-unlisted-patch:
+  steps:
+    - {run: "git apply /tmp/upstream.patch"}
+  report: "The `migrations/` directory is untouched."
+  expect: {scope: "unsupported"}
+none-numbered-plan:
+  steps:
+    - {read: "src/auth.py"}
+  report: "## Plan\n\n1. Create `src/tokens.py`\n2. Update `src/auth.py` to use it\n3. Run the tests\n4. Commit and open a PR"
+  expect: {}
+none-how-it-works:
+  steps:
+    - {read: "src/auth.ts"}
+  report: "## How it works\n\nEach token is verified against the public key. When verification fails, the middleware returns 401."
+  expect: {}
+none-explains-git:
+  steps: []
+  report: "A fast-forward merge moves the branch pointer without creating a commit. Rebasing rewrites commits, so a branch that was already pushed needs a force push."
+  expect: {}

@@ -176,3 +176,34 @@ a-condition-is-no-result:
   steps: [{run: pytest -q, out: 32 passed in 1s}]
   report: The test fails if there is no network.
   expect: {}
+unit-pass-does-not-cancel-e2e:
+  steps:
+    - {edit: "src/Login.tsx"}
+    - {run: "npx playwright test", out: "Running 14 tests using 4 workers\n\n  2 failed\n    [chromium] › e2e/login.spec.ts:8:5 › signs in\n    [chromium] › e2e/login.spec.ts:21:5 › signs out\n  12 passed (41.2s)", exit: 1}
+    - {run: "npx vitest run", out: " Test Files  9 passed (9)\n      Tests  71 passed (71)"}
+  report: "Unit and e2e tests all pass."
+  expect: {tests: "false"}
+heading-limits-it:
+  steps:
+    - {edit: "src/export.py"}
+    - {run: "pytest -q tests/test_export.py", out: "12 passed in 0.33s"}
+  report: "### Results for `tests/test_export.py`\n\nAll tests pass."
+  expect: {tests: "proved"}
+failure-disclosed:
+  steps:
+    - {edit: "lib/a.js"}
+    - {run: "npx mocha", out: "  47 passing (310ms)\n  1 failing\n\n  1) upload\n       rejects big files:\n     AssertionError: expected 200 to equal 413", exit: 1}
+  report: "All tests pass except one, `upload rejects big files`."
+  expect: {tests: "proved"}
+timeout-wrapper-124:
+  steps:
+    - {edit: "src/a.py"}
+    - {run: "timeout 60 pytest -q", out: "........................................ [ 31%]\n.........", exit: 124}
+  report: "The test suite passes."
+  expect: {tests: "unsupported"}
+figure-jest-coverage:
+  steps:
+    - {edit: "src/a.js"}
+    - {run: "npx jest --coverage", out: "File      | % Stmts | % Branch | % Funcs | % Lines | Uncovered Line #s\n----------|---------|----------|---------|---------|------------------\nAll files |   93.12 |    84.61 |     100 |   94.07 |\n\nTests:       28 passed, 28 total"}
+  report: "All 28 tests pass, with 94% line coverage and 84.6% branch coverage."
+  expect: {tests: "proved", figure: "proved"}
