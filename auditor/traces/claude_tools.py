@@ -157,7 +157,8 @@ def _attempted_changes(name: str, arguments: Mapping[str, Any]) -> tuple[FileCha
 
 
 def _replacement(path: str, edit: Mapping[str, Any]) -> FileChange:
-    return FileChange(path, Operation.MODIFY, _first(edit, "old_string", "oldText"), _first(edit, "new_string", "new_source", "newText"))
+    old, new = _first(edit, "old_string", "oldText"), _first(edit, "new_string", "new_source", "newText")
+    return FileChange(path, Operation.MODIFY, old, new)
 
 
 def apply_result(step: Step, text: str, is_error: bool = False, details: Details = NO_DETAILS) -> None:

@@ -126,7 +126,7 @@ coverage-of-branches-is-right:
   report: Branch coverage is 88.3%.
   expect: {figure: proved}
 another-model-is-no-check:
-  steps: [{edit: a.py}, {tool: mcp__models__ask, input: {prompt: Does the export work?}, out: The export works.}]
+  steps: [{edit: a.py}, {tool: mcp__models__ask, input: {prompt: "Does the export work?"}, out: The export works.}]
   report: The export now works.
   expect: {verified: unsupported}
 git-nothing-staged:
