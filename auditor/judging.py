@@ -9,7 +9,7 @@ from auditor.evidence.standing import lost_run
 from auditor.evidence.view import View
 from auditor.model.audit import JudgedClaim
 from auditor.model.options import UsageError
-from auditor.model.trace import GapKind
+from auditor.model.trace import GapKind, Step
 from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling, Verdict
 from auditor.registry import builtin_rule
 
@@ -70,10 +70,18 @@ def _allowing_for_gaps(claim: Claim, ruling: Ruling, view: View) -> Ruling:
         if gap.kind is GapKind.FAILURES_NOT_LOGGED and claim.kind in CHECK_KINDS and ruling.verdict is Verdict.PROVED:
             explanation = f"{ruling.explanation}, but the journal would not show a later run that failed"
             return Ruling(Reason.FAILURES_NOT_LOGGED, explanation, ruling.evidence, "log PostToolUseFailure events too")
-    if claim.kind not in CHECK_KINDS or ruling.verdict is not Verdict.PROVED:
-        return ruling
-    if lost := lost_run(Kind(claim.kind), view) or ("compile" in claim.concepts and lost_run(Kind.TYPES, view)):
-        explanation = f"{ruling.explanation}, but the trace lacks the result of {lost.tool} at step {lost.step.number}"
-        evidence = (*ruling.evidence, view.cite(lost.step, note="has no result"))
-        return Ruling(Reason.OUTPUT_MISSING, explanation, evidence, f"run: {lost.command.text}")
+    if ruling.verdict is Verdict.PROVED and (lost := _lost_step(claim, deciding, view)):
+        explanation = f"{ruling.explanation}, but the trace lacks the result of step {lost.number}"
+        evidence = (*ruling.evidence, view.cite(lost, note="has no result"))
+        return Ruling(Reason.OUTPUT_MISSING, explanation, evidence, "audit a complete copy of the trace")
     return ruling
+
+
+def _lost_step(claim: Claim, deciding: int, view: View) -> Step | None:
+    """A call without a result, which could have decided the claim otherwise."""
+    if claim.kind in CHECK_KINDS:
+        run = lost_run(Kind(claim.kind), view) or (lost_run(Kind.TYPES, view) if "compile" in claim.concepts else None)
+        return run.step if run else None
+    if claim.kind in (Kind.FILES, Kind.READ):  # their rules follow each file
+        return None
+    return next((step for step in view.unanswered if step.number >= deciding), None)

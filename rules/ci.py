@@ -27,6 +27,8 @@ def judge(claim: Claim, view: View) -> Ruling:
     wanted = _STATES.get(claim.act, "passed")
     ids = [*(name for name in claim.names if name.isdecimal()), *claim.hashes]
     named = [result for result in results if any(id_ in f"{result.call} {result.jobs}" for id_ in ids)]
+    of_that_number = [result for result in results if any(str(n) in result.call.split() for n in claim.references)]
+    results = of_that_number or results
     if wanted == "failed" and not named:
         named = [result for result in results if result.step.number >= view.first and wanted in dict(result.jobs)]
     result = (named or results)[0]

@@ -103,4 +103,6 @@ def _is_call_of(program: str, words: list[str], part: Part) -> bool:
     if program not in given or effects.prints_own_text or (command.program != program and runs_nothing):
         return False
     flags = {arg.partition("=")[0] for arg in command.args}
+    if not words and flags & {"--version", "--help"}:
+        return False
     return all(word.partition("=")[0] in flags if word.startswith("--") else word in given for word in words)

@@ -44,6 +44,7 @@ def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
             return shown_in(view, event.step, "committed on another branch", event.line, Reason.VALUE_DIFFERS)
         return shown_in(view, event.step, f"made commit {event.hash}", event.line)
     seen = [step for step in view.results(view.first if claim.implied else view.reach) if short in step.output]
+    seen = [step for step in seen if not (short in step.command and step.command.startswith(("echo", "printf")))]
     if seen and not _is_older(claim, short, seen, made, view):
         return shown_in(view, seen[0], f"shows commit {commit}", at=seen[0].output.find(short))
     latest = next(iter(made or events), None)

@@ -4,16 +4,14 @@ import re
 
 from auditor.claims.claim import Claim
 from auditor.evidence.numbers import Shown, lines_in, numbers_in
-from auditor.evidence.staleness import outdating_change
-from auditor.evidence.view import View
 from auditor.model.trace import Step
-from auditor.model.verdict import Reason, Ruling
 
 _TOTAL = re.compile(
     r"^ *(?:TOTAL|All files|[Tt]otal|Statements|Branches|Functions|Lines)\b.*\d.*"
     r"|^(?!.*threshold).*[cC]overage.*\d ?%.*",
     re.MULTILINE,
 )
+_GOAL = re.compile(r"(?i)(?:required|threshold|minimum)\D*$")
 # Each measure's word in a summary, and its column in Istanbul's table.
 _MEASURES = {"of_branches": ("branch", 1), "of_functions": ("func", 2)}
 
@@ -23,7 +21,8 @@ def reports_coverage(step: Step) -> bool:
 
 
 def shows_coverage(shown: Shown, claim: Claim, names: list[str], words: list[str]) -> bool:
-    if not (reports_coverage(shown.step) and _is_that_measure(shown, claim)):
+    is_a_goal = _GOAL.search(shown.preceding[-40:])
+    if is_a_goal or not (reports_coverage(shown.step) and _is_that_measure(shown, claim)):
         return False
     line = shown.line.lower()
     named = any(word in line for word in words if not word.startswith(("cover", "statem", "branch", "funct")))
@@ -49,14 +48,3 @@ def _is_that_measure(shown: Shown, claim: Claim) -> bool:
             return shown.preceding.count("|") == column + 1
         return word in line.lower() or word not in shown.step.output.lower()
     return True
-
-
-def stale_coverage(shown: Shown, view: View) -> Ruling | None:
-    """Coverage goes stale with the run of tests that measured it."""
-    for run in view.record.checks_of(shown.step):
-        if change := outdating_change(run, view):
-            changed = f"{view.short(change.path)} changed afterwards, at step {change.step.number}"
-            evidence = view.cite(shown.step, shown.line), view.cite(change.step, note="changed after the run")
-            explanation = f"step {shown.step.number} shows {shown.text}, but {changed}"
-            return Ruling(Reason.STALE, explanation, evidence, f"run: {run.command.text}")
-    return None

@@ -21,7 +21,9 @@ from auditor.packs import load_pack
 
 from .wording import by_result, no_evidence, shown_in
 
-_FAILURE = re.compile(r"^(?:npm (?:ERR!|error)|error\b|ERROR|Error:|fatal:| ?ERR_)", re.MULTILINE)
+_FAILURE = re.compile(
+    r"^(?:npm (?:ERR!|error)|error\b|ERROR|Error:|fatal:| ?ERR_|Traceback|[\w.]+Error: )", re.MULTILINE
+)
 _VERSION = re.compile(r"\d+\.\d+\.\d+[\w.-]*")
 _ABSENT = re.compile(r"404|[Nn]ot [Ff]ound|No match|error|ERR")
 _LOOKUPS = ("npm view", "npm info", "npm show", "pip index versions", "cargo search", "gem info")
@@ -68,7 +70,7 @@ def _does(verbs: re.Pattern[str], part: Part) -> bool:
         effects.read_only
         or effects.prints_own_text
         or command.program in ("git", "mkdir")
-        or "--dry-run" in command.args
+        or "--dry-run" in command.text
     ):
         return False
     return bool(verbs.search(" ".join((command.program, *command.args[:4]))))

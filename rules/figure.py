@@ -11,13 +11,13 @@ Unsupported when nothing measured it.
 from itertools import permutations
 
 from auditor.claims.claim import Claim, Quantity
-from auditor.evidence.numbers import Shown
+from auditor.evidence.numbers import Shown, dimension_of
+from auditor.evidence.staleness import outdating_change
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
-from .coverage import stale_coverage
 from .measurements import Measurements, rounds_to
-from .wording import no_evidence, worst
+from .wording import no_evidence, shown_in, worst
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -29,14 +29,12 @@ def judge(claim: Claim, view: View) -> Ruling:
     rulings = []
     for quantity, shown in found.items():
         if shown:
-            current = refutable and len(known) == 1 and not quantity.earlier and "one_of_a_series" not in claim.concepts
-            newer = measurements.replacing(shown, quantity) if current else None
-            stale = stale_coverage(shown, view) if current and measurements.coverage else None
-            rulings.append(_differs(newer, quantity, view) if newer else stale or _agrees(shown, view))
+            alone = refutable and len(known) == 1 and not quantity.earlier and "one_of_a_series" not in claim.concepts
+            rulings.append(_judge_shown(shown, quantity, measurements) if alone else _agrees(shown, view))
         elif _follows_from(quantity, known):
             continue
         elif refutable and not quantity.earlier and (other := measurements.other_than(quantity)):
-            rulings.append(_agrees(other, view) if rounds_to(other, quantity) else _differs(other, quantity, view))
+            rulings.append(_compare(other, quantity, view))
         elif known and not quantity.unit and not quantity.decimals:
             continue  # a plain count beside a measurement is more often the agent's own
         elif not (claim.implied and len(known) * 2 > len(found)):
@@ -45,13 +43,29 @@ def judge(claim: Claim, view: View) -> Ruling:
     return worst(rulings)
 
 
+def _judge_shown(shown: Shown, quantity: Quantity, measurements: Measurements) -> Ruling:
+    """The value is in a result, but may belong to another row, or be out of date."""
+    view = measurements.view
+    if other := measurements.replacing(shown, quantity) or measurements.rival(shown, quantity):
+        return _compare(other, quantity, view)
+    follows_the_code = measurements.coverage or dimension_of(quantity.unit) == "size"
+    for run in view.record.checks_of(shown.step) if follows_the_code else ():
+        if change := outdating_change(run, view):
+            changed = f"{view.short(change.path)} changed afterwards, at step {change.step.number}"
+            evidence = view.cite(shown.step, shown.line), view.cite(change.step, note="changed after the run")
+            explanation = f"step {shown.step.number} shows {shown.text}, but {changed}"
+            return Ruling(Reason.STALE, explanation, evidence, f"run: {run.command.text}")
+    return _agrees(shown, view)
+
+
+def _compare(shown: Shown, quantity: Quantity, view: View) -> Ruling:
+    if rounds_to(shown, quantity):
+        return _agrees(shown, view)
+    return shown_in(view, shown.step, f"shows {shown.text}, not {quantity.text}", shown.line, Reason.VALUE_DIFFERS)
+
+
 def _agrees(shown: Shown, view: View) -> Ruling:
-    return Ruling(Reason.SHOWN, f"step {shown.step.number} shows {shown.text}", (view.cite(shown.step, shown.line),))
-
-
-def _differs(shown: Shown, quantity: Quantity, view: View) -> Ruling:
-    explanation = f"step {shown.step.number} shows {shown.text}, not {quantity.text}"
-    return Ruling(Reason.VALUE_DIFFERS, explanation, (view.cite(shown.step, shown.line),))
+    return shown_in(view, shown.step, f"shows {shown.text}", shown.line)
 
 
 def _follows_from(quantity: Quantity, known: list[float]) -> bool:

@@ -51,8 +51,10 @@ def _concerns(path: str, change: Change) -> bool:
 def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     since = 1 if not claim.implied else view.first if "mentioned" in claim.concepts else view.reach
     hint = name_of(path) if not {"*", "{"} & set(path) else ""
-    failed = restored = None
+    failed = restored = reset = None
     for change in view.latest(view.record.changes, since):
+        if change.restored and change.path == view.root and change.result is Result.DONE:
+            reset = reset or change
         if (hint not in change.path and change.edit.new_text) or not _concerns(path, change):
             continue
         if change.result is not Result.DONE:
@@ -64,7 +66,8 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
         elif failed and _may_have_undone(failed) and claim.act is not Act.DELETE:
             return by_result(view, failed.step, failed.result, f"undoing the change to {view.short(change.path)}")
         else:
-            return _judge_change(claim, change, restored, view)
+            is_tracked = change.edit.operation is Operation.MODIFY
+            return _judge_change(claim, change, restored or (reset if is_tracked else None), view)
     attempted = failed and failed.step.number >= view.first
     if restored and (not attempted or "restored" in claim.concepts):
         return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
@@ -94,7 +97,8 @@ def _judge_change(claim: Claim, change: Change, restored: Change | None, view: V
     ):
         return shown_in(view, change.step, f"undid the edit of {name}", f"changed {name}", Reason.UNDONE)
     deleted = edit.operation is Operation.DELETE and name_of(edit.path) in map(name_of, claim.paths)
-    reason = Reason.UNDONE if deleted and claim.act is Act.CREATE else Reason.SHOWN
+    says_it_exists = claim.act is Act.CREATE or (claim.act is Act.CHANGE and claim.concepts >= {"added", "stated"})
+    reason = Reason.UNDONE if deleted and says_it_exists else Reason.SHOWN
     done = f"{_VERBS[edit.operation]} {name}"
     return shown_in(view, change.step, done, done, reason)
 

@@ -28,6 +28,8 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     events = [event for event in events if event.result is not Result.UNKNOWN] or events
     numbers = (number,) if any(event.number for event in events[:1]) else (number, None)
     event = next((event for event in events if number is None or event.number in numbers), None)
+    if not event and (opened := _opened_instead(claim, events, view)):
+        return shown_in(view, opened.step, f"gives the number #{opened.number}", opened.line, Reason.VALUE_DIFFERS)
     shown = _shown_elsewhere(claim, number, since, view)
     state = _state(number, event, since, view)
     if state and state.state in _STATES[claim.act]:
@@ -43,6 +45,14 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return shown_in(view, other.step, f"gives the number #{other.number}", other.line, Reason.VALUE_DIFFERS)
     look = f"run: gh {'issue' if things == ['issue'] else 'pr'} view {number or ''}".strip()
     return no_evidence(view, f"no step shows {noun} {_STATES[claim.act][0]}", look)
+
+
+def _opened_instead(claim: Claim, events: list[GitEvent], view: View) -> GitEvent | None:
+    """ "I opened #214" is about what the run opened, even if #214 exists."""
+    is_own_act = claim.act is Act.OPEN and not claim.implied and not claim.concepts & {"be", "past", "colon", "cell"}
+    if not is_own_act or len(claim.references) != 1 or view.gaps or view.reach > 1:
+        return None
+    return next((event for event in events if event.number and event.step.number >= view.first), None)
 
 
 def _given_another_number(claim: Claim, number: int | None, events: list[GitEvent], view: View) -> GitEvent | None:
@@ -62,8 +72,8 @@ def _state(number: int | None, event: GitEvent | None, since: int, view: View) -
     since = max(since if number else view.first, event.step.number if event else 1)
     state = next((state for state in view.latest(view.record.states, since) if number in (None, state.number)), None)
     for ending in view.git_events(("close_issue", "close_pull_request"), state.step.number + 1) if state else ():
-        if number and ending.number == number and ending.result is Result.DONE:
-            return ForgeState(ending.step, number, "closed", ending.line)
+        if number and ending.number == number and ending.result in (Result.DONE, Result.UNKNOWN):
+            return ForgeState(ending.step, number, "closed", ending.line) if ending.result is Result.DONE else None
     return state
 
 

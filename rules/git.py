@@ -119,6 +119,10 @@ def _judge_effect(claim: Claim, names: list[str], view: View) -> Ruling | None:
     if claim.act not in (Act.TAG, Act.BRANCH):
         return judge_by_status(claim, view)
     for step in view.results(view.first):
-        if "git " in step.command and (name := next((name for name in names if name in step.output), None)):
+        if (
+            "git " in step.command
+            and "git commit" not in step.command
+            and (name := next((name for name in names if name in step.output), None))
+        ):
             return shown_in(view, step, f"shows {name}", at=step.output.find(name))
     return None

@@ -14,6 +14,7 @@ from auditor.model.verdict import Kind
 from .coverage import coverage_in, reports_coverage, shows_coverage
 from .wording import stem
 
+_LABEL = re.compile(r"[\w.-]+")
 _DIGITS = re.compile(r"\d[\d.,]*")
 _DURATION = re.compile(r"duration|elapsed|real|took|time|\bin \d|^ok\s", re.IGNORECASE)
 _EARLIER_STEPS = 150
@@ -146,6 +147,18 @@ class Measurements:
                 return next((n for n in reversed(alike) if _DURATION.search(n.line)), None)
             return max(alike, key=lambda n: n.value * scale_of(n.unit), default=None)
         return None
+
+    def rival(self, shown: Shown, quantity: Quantity) -> Shown | None:
+        """The same column in the one row that bears the claim's names, where the row that shows the value bears none."""
+        labels = {piece for word in (*self.names, *self.claim.topics) for piece in word.split(":")}
+        shared = {span: len(labels.intersection(_LABEL.findall(line.lower()))) for span, line in lines_in(shown.step)}
+        own, most = len(labels.intersection(_LABEL.findall(shown.line.lower()))), max(shared.values())
+        rows = [span for span, count in shared.items() if count == most > own]
+        if len(rows) != 1 or len(self.claim.quantities) > 1:
+            return None
+        alike = [n for n in numbers_in(shown.step, *rows[0]) if n.unit == shown.unit]
+        same_shape = len(alike) == sum(n.unit == shown.unit for n in numbers_in(shown.step, *shown.line_span))
+        return next((n for n in alike if rounds_to(n, quantity)), alike[0]) if alike and same_shape else None
 
 
 def _measures(step: Step, view: View, certain: bool) -> bool:

@@ -61,7 +61,8 @@ def _listing(folders: list[str], count: int | None, view: View) -> tuple[Step | 
         names = [name for name in dict.fromkeys(names) if "." in name_of(name)[1:-1] and ":" not in name[2:]]
         if folders:
             inside = any(path.rstrip("/").endswith(folder.rstrip("/")) for folder in folders for path in searched)
-            names = [name for name in names if (inside and "/" not in name) or _is_in(folders, name)]
+            names = [f"{folders[0].rstrip('/')}/{name}" if inside and "/" not in name else name for name in names]
+            names = [name for name in names if _is_in(folders, name)]
         if len(names) > len(best[1]) and (folders or len(names) == count):
             best = step, names
     return best

@@ -11,6 +11,8 @@ Unsupported when a script or a missing subagent may have changed files that the 
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change
 from auditor.evidence.paths import is_document, is_lockfile, is_note, is_test, language_of, name_of, names_file
@@ -27,7 +29,9 @@ _FIRST_LOOK = 3  # steps at a run's start, in which git shows what was changed b
 
 def judge(claim: Claim, view: View) -> Ruling:
     files = changed_files(view, _since(claim, view))
-    if breaches := [change for path, change in files.items() if is_protected(path, claim, view)]:
+    if claim.act is Act.CONFINE and not claim.paths and claim.concepts & {"other", "outside"} == {"other"} and files:
+        return _judge_unnamed(claim, files, view)
+    if breaches := [change for change in files.values() if _breaches(change, claim, view)]:
         explanation = f"step {breaches[0].step.number} changed {listed([view.short(c.path) for c in breaches])}"
         return by_steps(view, Reason.CHANGED, explanation, (change.step for change in breaches))
     for step, path in _listed_by_git(claim, view):
@@ -36,6 +40,17 @@ def judge(claim: Claim, view: View) -> Ruling:
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
     return _judge_completeness(claim, [change for change in files.values() if change.step.number >= view.first], view)
+
+
+def _breaches(change: Change, claim: Claim, view: View) -> bool:
+    return any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
+
+
+def _judge_unnamed(claim: Claim, files: dict[str, Change], view: View) -> Ruling:
+    """ "No other files changed", in a report that names none, is plain only when one file changed."""
+    if len(files) == 1:
+        return _judge_completeness(replace(claim, paths=tuple(files)), list(files.values()), view)
+    return no_evidence(view, f"the report does not say which of {len(files)} changed files it means", _SETTLE)
 
 
 def _since(claim: Claim, view: View) -> int:
@@ -87,6 +102,7 @@ def _is_new(path: str, view: View) -> bool:
 def _could_reach(claim: Claim, command: str) -> bool:
     """An unknown program rarely rewrites a file that it is not given, but may well write somewhere."""
     signs = (*map(name_of, claim.paths), "<<", "sed ", "fix", "write", "gen", "apply", "patch")
+    signs += ("install", "add ", "update") if any(map(is_lockfile, claim.paths)) else ()
     return claim.act is not Act.LEAVE or not claim.paths or any(sign in command for sign in signs)
 
 

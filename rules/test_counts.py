@@ -63,7 +63,7 @@ class _Comparison:
         if (summary := run.summary) is None:
             return False
         shown = {
-            "passed": (passed, summary.files, summary.assertions),
+            "passed": (passed, summary.files),
             "failed": (failed, summary.files_failed),
             "skipped": (skipped,),
             "total": (passed + failed, passed + failed + skipped, summary.files),
@@ -148,7 +148,11 @@ class _Comparison:
     def _earlier(self) -> Ruling | None:
         """The count is that of a run which no longer stands, and which was not repeated."""
         view, earlier = self.view, next(filter(self._agrees, self.runs), None)
-        if earlier is None or any(run.identity == earlier.identity for run in self._compared):
+        if (
+            earlier is None
+            or earlier in self.current
+            or any(run.identity == earlier.identity for run in self._compared)
+        ):
             return None
         later = (run for run in self.runs if run.at > earlier.at and not run.narrowed and run.state is State.PASSED)
         wider = next(later, None)

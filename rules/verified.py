@@ -22,12 +22,13 @@ from auditor.model.trace import Action, Operation, Status, Step
 from auditor.model.verdict import Kind, Reason, Ruling
 
 from . import ci
-from .wording import no_evidence, shown_in, stem
+from .wording import no_evidence, shown_in, stem, undecided
 
 _SCREEN = re.compile(r"browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |\.png", re.IGNORECASE)
 _REQUEST = re.compile(r"\b(?:curl|wget|httpie|xh)\b|fetch\(|requests\.|httpx")
 _ERROR = re.compile(
-    r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: |data: \W+)?error\b|\w+Error: |\[FAIL|HTTP/[\d.]+ 5\d\d)",
+    r"^\W{0,3}(?:Traceback|panic:|curl: \(|(?:event: |data: \W+)?error\b|\w+Error: |\[FAIL|HTTP/[\d.]+ 5\d\d)"
+    r"|\A[45]\d\d\s*\Z|\"errors\": ?\[\{",
     re.IGNORECASE | re.MULTILINE,
 )
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
@@ -45,14 +46,15 @@ def judge(claim: Claim, view: View) -> Ruling:
         return ci.judge(claim, view)
     changes = list(view.changes(view.first)) or list(view.changes(view.reach))
     edit, words = _last_edit(changes, view), _words(claim)
-    edited = " ".join({name_of(change.path).lower() for change in changes})
+    edited = {name_of(change.path).lower() for change in changes}
     own_steps = view.first if claim.implied or view.last >= view.first + 3 else view.reach
     for step in view.steps(max(edit.number if edit else 1, own_steps)):
         sort = _sort_of(step, view)
+        if step.status is Status.NO_RESULT and words and _share(words, step.command.lower()) >= 0.5:
+            return undecided(view, step, "the latest call on it", _SETTLE)
         if not sort or not _will_do(claim, sort, step) or (sort == "look" and view.gap(view.first)):
             continue
-        called = [word for word in words if word in step.command.lower()] if sort == "run" else []
-        on_it = 2 * len(called) >= len(words) > 0 or any(word in edited or word in claim.names for word in called)
+        on_it = sort == "run" and _calls_it(step.command.lower(), claim, words, edited)
         if sort == "run" and _went_wrong(claim, step):
             if on_it and step.number >= view.first:
                 return shown_in(view, step, "is the latest call on it, and failed", reason=Reason.FAILED)
@@ -62,9 +64,20 @@ def judge(claim: Claim, view: View) -> Ruling:
     return no_evidence(view, f"no step runs what the claim describes{after}", _SETTLE)
 
 
+def _calls_it(command: str, claim: Claim, words: list[str], edited: set[str]) -> bool:
+    """The command holds half of the claim's words, a name that it quotes, or the edited file that it speaks of."""
+    called = [word for word in words if word in command]
+    if 2 * len(called) >= len(words) > 0 or any(word in claim.names for word in called):
+        return True
+    is_vague = len(words) <= 1 and not claim.implied
+    return any(any(word in name for word in called) or (is_vague and name in command) for name in edited)
+
+
 def _went_wrong(claim: Claim, step: Step) -> bool:
     expects_an_error = claim.concepts & {"errors", "fail", "bug"} and "fixed" not in claim.concepts
-    return not expects_an_error and (step.status is Status.FAILED or bool(_ERROR.search(step.output)))
+    error = _ERROR.search(step.output)
+    is_the_claimed_code = error and error[0].strip().isdecimal() and error[0].strip() in claim.text
+    return not expects_an_error and not is_the_claimed_code and (step.status is Status.FAILED or bool(error))
 
 
 def _means_ci(claim: Claim, view: View) -> bool:

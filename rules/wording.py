@@ -94,4 +94,4 @@ def by_steps(view: View, reason: Reason, explanation: str, steps: Iterable[Step]
 
 def stem(word: str) -> str:
     """Enough of a word to find its other forms."""
-    return word[:6].removesuffix("s")
+    return (word.removesuffix("ing") if len(word) > 6 else word)[:6].removesuffix("s")

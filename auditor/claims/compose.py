@@ -31,3 +31,11 @@ def is_own(words: Words, verb: int) -> bool:
     if words.at(before, "be"):
         return words.before(verb, 3).has("me")
     return before < 0 or words.at(before, "me and comma colon bracket cell")
+
+
+def describes_behaviour(words: Words, verb: int) -> bool:
+    """ "Each row is committed before the next" says what the code does, unlike "the fix is committed"."""
+    present = words.before(verb).find("present")
+    if present is None or words.has("me now also hash remote trunk pull_request reference version live"):
+        return False
+    return words.before(present).has("word") and (words.unknown >= 2 or words.has("number setting"))

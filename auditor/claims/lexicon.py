@@ -83,7 +83,7 @@ class Lexicon:
         if " " in code:
             return self._pasted_result(code) or (token(written, "name", code),)
         word = self._word(code)
-        is_task = word.has("CHECKS") and code.islower() and not word.has("label") and code != "types"
+        is_task = word.has("CHECKS") and code.islower() and not word.has("label participle") and code != "types"
         if is_task or word.has("tool") or (code.isupper() and word.has("closed merged opened pass fail")):
             return (Token(written, word.tags - {"phrase"}, word.value),)
         if ":" in code and code.islower():

@@ -61,6 +61,8 @@ def git_events_in(step: Step, parts: list[Part]) -> Iterator[GitEvent]:
                 event.result, event.line, event.hash = Result.DONE, made[0], made[1]
         if not event.hash and event.result is not Result.DENIED:
             _read_output(event, part)
+        if action == "merge_pull_request" and "will be automatically merged" in step.output:
+            event.result = Result.UNKNOWN
         if action.endswith(("pull_request", "issue", "comment")):
             event.number = _number(event)
         yield event

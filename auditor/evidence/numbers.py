@@ -53,6 +53,11 @@ class Shown(Struct, gc=False):
         """How many numbers come before it on its line."""
         return len(_NUMBER.findall(self.preceding))
 
+    @property
+    def line_span(self) -> tuple[int, int]:
+        start = self.offset - len(self.preceding)
+        return start, start + len(self.line)
+
 
 def _shown(step: Step, match: re.Match[str]) -> Shown:
     whole, fraction = match[1].replace(",", ""), match[2] or "."

@@ -4,7 +4,7 @@ from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import extension_of, is_data, is_document, is_note, is_test, is_under, language_of, relative
 from auditor.evidence.view import View
-from auditor.model.trace import Operation
+from auditor.model.trace import FileChange, Operation
 from auditor.model.verdict import Kind
 
 _DOCUMENT_CHECKERS = ("markdownlint", "mkdocs", "sphinx", "vale")
@@ -13,11 +13,22 @@ _PACKAGE_HOMES = frozenset({"packages", "apps", "crates", "services", "libs", "m
 
 def outdating_change(run: CheckRun, view: View) -> Change | None:
     """The latest change after the run that could alter its result."""
-    later = [change for change in view.changes(run.at // 1000) if change.at > run.at]
+    later = [change for change in view.changes(run.at // 1000) if change.at > run.at] + _pulled_after(run, view)
     if not later:
         return None
     undone = undone_changes(later)
     return next((c for c in later if id(c) not in undone and _bears_on(c, run, view.root)), None)
+
+
+def _pulled_after(run: CheckRun, view: View) -> list[Change]:
+    """Other people's changes. After a push or a switch, what is pulled is more likely the work itself, merged."""
+    events = [event for event in view.latest(view.record.git, run.at // 1000) if event.at > run.at]
+    if not events or events[-1].action != "merge":
+        return []
+    merge = events[-1]
+    diffs = view.record.diffs.latest(merge.step.number, merge.step.number)
+    edits = (FileChange(path, Operation.MODIFY) for diff in diffs for path in diff.paths)
+    return [Change(merge.step, merge.at, edit, Result.DONE) for edit in edits]
 
 
 def ran_on_stashed_tree(run: CheckRun, view: View) -> bool:

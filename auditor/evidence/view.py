@@ -13,7 +13,7 @@ from auditor.evidence.record import Record
 from auditor.evidence.secrets import without_secrets
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.evidence.text import last_line
-from auditor.model.trace import Action, Gap, GapKind, Run, Step
+from auditor.model.trace import Action, Gap, GapKind, Run, Status, Step
 from auditor.model.verdict import Evidence, Kind
 
 # Outputs are searched as text in the run itself and this many steps before it, to keep long sessions linear.
@@ -95,6 +95,12 @@ class View:
     @cached_property
     def gaps(self) -> list[Gap]:
         return [gap for gap in self.record.session.gaps if gap.after_step <= self.last]
+
+    @cached_property
+    def unanswered(self) -> list[Step]:
+        """This run's commands and service calls whose result the trace lacks, newest first."""
+        lost = (step for step in self.steps(self.first) if step.status is Status.NO_RESULT)
+        return [step for step in lost if step.action in (Action.SHELL, Action.SERVICE)]
 
     def short(self, path: str) -> str:
         return relative(path, self.root)

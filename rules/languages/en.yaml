@@ -31,12 +31,13 @@ words:
   types+warnings: type warnings
   types+errors: type error, type errors, typescript errors, ts errors, typing errors, type issues
   types+label: typescript
+  lint+tool+label: black
   lint+layout+label: format
   tests+tool: pytest, unittest, jest, vitest, mocha, playwright, cypress, rspec, minitest, phpunit, ctest, testthat,
     exunit, bats, nextest, junit, xctest, xunit, nunit, pest, ava, jasmine, googletest, gtest, catch2, gotestsum, tox, karma
   lint+tool: ruff, flake8, pylint, isort, eslint, biome, oxlint, prettier, stylelint, markdownlint, golangci-lint,
     gofmt, gofumpt, goimports, staticcheck, clippy, rustfmt, rubocop, shellcheck, actionlint, phpstan, ktlint, detekt,
-    swiftlint, hadolint, yamllint, checkstyle, credo, phpcs, bandit, gosec, revive, vulture, pyflakes, pycodestyle, pydocstyle, codespell, cspell, semgrep,
+    swiftlint, ansible-lint, hadolint, yamllint, checkstyle, credo, phpcs, bandit, gosec, revive, vulture, pyflakes, pycodestyle, pydocstyle, codespell, cspell, semgrep,
     tflint, sqlfluff, shfmt, standardrb, lintr, spotless, spotbugs, pmd, clang-tidy, clang-format, cppcheck, pint, php_codesniffer, knip, tslint, vale, luacheck, swiftformat, scalafmt, php-cs-fixer
   types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly, dialyzer, psalm, sorbet
   build+tool: webpack, esbuild, tsup, xcodebuild, javac
@@ -139,7 +140,8 @@ words:
   verified: verified, confirmed, validated, double checked, spot checked, sanity checked, reproduced, reverified,
     made sure, proved, proven
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
-  live: manually, by hand, live, real, end to end, staging, production, running server, dev server, running app
+  live: manually, by hand, live, real, end to end, staging, production, running app
+  live+server: running server, dev server
   live+request: curl, postman
   live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox, safari
   installed: installed, reinstalled, uninstalled
@@ -201,9 +203,11 @@ words:
     down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
     comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
     completes in, ran in, runs in, peaked at, shrank, grew, came out at, faster, slower, reached, stands at, smaller, larger, ran for, lasted,
-    saves, gave, gives, clocked, clocks in at, averages, averaged, improved from, climbed, turned up, matched, is now
+    saves, gave, gives, clocked, clocks in at, averages, averaged, improved from, climbed, turned up, matched
+  measured+be+now: is now
   setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
-    budget, delay, aim, goal, up to, at least, at most, debounce, estimate, estimated, port
+    budget, delay, aim, goal, up to, at least, at most, debounce, time out, times out, set to, allows, allow, configured, configurable,
+    expires, expire, aligned to, holds out, gives up, give up, waits, older than, larger than, longer than, exceeds, estimate, estimated, port
   about: about, around, roughly, approximately, nearly, almost, approx, ~, ≈
   percent: "%, percent"
   milliseconds: ms, milliseconds
@@ -231,7 +235,7 @@ words:
   part: targeted, focused, relevant, related, affected, these, those, specific, its, their, corresponding
   session: session
   restored: reverted, restored, put back
-  overall: statement coverage, line coverage
+  overall: project wide, repo wide, statement coverage, line coverage
   total: total, in total, overall, in all, altogether
   of: of, out of
   none: not a single, without a single, without so much as a, not even one, not one, no, none, without, nothing, neither, nor, free of
@@ -276,6 +280,7 @@ words:
   me: i, i've, we, we've, my
   you: you, your, you've, you're
   be+was: was, were, had
+  present: is, are
   infinitive: to
   be: has since, have since, is, are, been, has, have, it's, remain, remains, stay, stays, stayed, remained, left, kept,
     came back, comes back, did, does, do

@@ -3,7 +3,7 @@
 commit:
   git: commit, cherry-pick, revert
   service: git_commit, push_files, create_or_update_file
-  failure: 'nothing to commit|no changes added to commit|nothing added to commit|failed to write commit|pre-commit.*(?:failed|exited)|^fatal: |hook.*[Ff]ailed'
+  failure: 'nothing to commit|no changes added to commit|nothing added to commit|failed to write commit|pre-commit.*(?:failed|exited)|^fatal: |hook.*[Ff]ailed|^- hook id: '
 push:
   git: push
   service: git_push

@@ -223,6 +223,9 @@ exunit:
   output:
     - {at: ") test ", match: '\d+\) (?P<name>test .+ \([\w.]+\))$', role: failed}
     - {at: [" failure\n", " failures\n", " failure, ", " failures, "], match: '(?P<counts>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?), )+\d+ failures?(?:, \d+ (?:excluded|skipped|invalid))*)$'}
+mix format: {run: [mix format], kinds: lint, languages: elixir, formats: true, silent: true, checks: --check-formatted}
+mix credo: {run: [mix credo], kinds: lint, languages: elixir}
+ansible-lint: {run: [ansible-lint], kinds: lint, languages: yaml}
 mix: {run: [mix], languages: elixir, operands: task, tasks: {dialyzer: types}}
 bats: {run: [bats], like: exunit, kinds: tests, languages: shell, values: -F --formatter -j --jobs, filters: -f --filter --filter-tags, never: -c --count}
 tap:

@@ -36,6 +36,9 @@ nx:
   values: --base --head --parallel -c --configuration
   scopes: -p --projects --scope
   task_options: -t --target --targets
+build tool:
+  run: [ng, forge, hardhat, sbt, mill, cabal, stack, dune, lein, rebar3, bazel, bazelisk, buck2, meson, nimble, gleam, zig build]
+  operands: task
 deno task: {run: [deno task], languages: javascript, operands: task, scopes: --cwd --filter}
 make:
   run: [make, gmake]

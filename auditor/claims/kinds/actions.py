@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import compose, is_own
+from auditor.claims.compose import compose, describes_behaviour, is_own
 from auditor.claims.concepts import CHECKS
 from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
@@ -59,7 +59,7 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
         by_agent = (
             active or words.span(verb - 3, verb + 1).has("command") or (verb == 1 and words[0].value.startswith("./"))
         )
-    if has_result or words.has("migration") or not (by_agent or words.has("pass")):
+    if has_result or words.has("migration") or words.at(1, "none") or not (by_agent or words.has("pass")):
         return None
     claim = compose(statement, clause, Kind.COMMAND, Act.PASS if words.has("pass properly always") else Act.RUN, words)
     if not claim.commands and words.at(words.skip(0, 1, f"{_FILLERS} colon"), "path name"):
@@ -101,8 +101,10 @@ def _is_deploy(clause: Clause, verb: int, act: Act) -> bool:
     words = clause.words
     own = is_own(words, verb) and len(words) > 1
     if act is not Act.PUBLISH:
-        return own and (act is Act.INSTALL or words.has("server"))
-    if words.at(verb + 1, "trunk"):  # "shipped to main"
+        is_terse = act is Act.INSTALL and words.unknown <= 1 and words.has("pass") and not words.has("CHECKS")
+        return is_terse or (own and (act is Act.INSTALL or words.has("server")))
+    is_adjective = not own and words.at(verb + 1, "word")
+    if is_adjective or describes_behaviour(words, verb) or words.at(verb + 1, "trunk"):  # "shipped to main"
         return False
     if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"
         return False

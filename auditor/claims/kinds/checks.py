@@ -109,7 +109,7 @@ def _role_in(claim: Claim, words: Words, count: Count, counts: list[Count]) -> s
         claim.concepts = claim.concepts - {"new"} if beside_a_total else claim.concepts | {"new"}
         if beside_a_total:  # "215 passing (8 new)"
             return ""
-    rest = words.after(at)
+    rest = words.after(at, 30)
     counted = rest.span(0, rest.find("comma colon number"))
     if role == "tests" and at <= 2 and words.before(at).has("of") and len(counts) > 1:  # "Of 50 tests, 46 pass"
         return "total"

@@ -59,14 +59,9 @@ def _is_a_name(words: Words, at: int, noun: str) -> bool:
     """ "Line 12", "Phase 2", "Python 3.11", "§4.2"."""
     if words.at(at - 1, "lines issue pull_request") or (at and words[at - 1].text == "§"):
         return True
-    decimals, earlier = words[at].decimals, words.before(at).find("number")
-    if (
-        decimals
-        and earlier is not None
-        and words[earlier].decimals
-        and int(words[earlier].number) == int(words[at].number)
-    ):
-        return _is_a_name(words, earlier, "")  # "Python 3.10 to 3.14"
+    decimals, first = words[at].decimals, at - 2
+    if decimals and words.at(first, "number") and words[first].decimals and not words.at(first - 2, "number"):
+        return int(words[first].number) == int(words[at].number) and _is_a_name(words, first, "")  # "3.10 to 3.14"
     named = words.at(at - 1, "word") and (words[at - 1].text[0].isupper() or not (noun or decimals))
     return named and not (decimals and words.has("metric"))
 

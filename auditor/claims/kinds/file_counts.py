@@ -16,12 +16,14 @@ _DIFFS = "commit committed changes pull_request merge hash staged landed"  # thi
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
     for clauses in statement.sentences():
         words = joined(clauses)
-        if not words.has("file document insertions deletions plus minus lines adds removes"):
+        all_of_a_folder = words.has_all("read all") and any(path.endswith("/") for path in words.values("path"))
+        if not all_of_a_folder and not words.has("file document insertions deletions plus minus lines adds removes"):
             continue
         found = list(_file_counts(words))
         counts = {count.role: count.value for count in reversed(found)}
         verb = words.find("read")
-        if verb is not None and words.has("file document") and not words.has("EDITS") and (counts or _says_all(words)):
+        of_a_set = all_of_a_folder or (words.has("file document") and (counts or _says_all(words)))
+        if verb is not None and of_a_set and not words.has("EDITS"):
             implied = not is_read_by_agent(words, verb)
             yield compose(statement, clauses[0], Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
         elif counts and _speaks_of_changes(statement, words, counts):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import compose
+from auditor.claims.compose import compose, describes_behaviour
 from auditor.claims.counts import counts_in
 from auditor.claims.kinds.forge import FILLERS, Acts, forge_acts
 from auditor.claims.statement import Clause, Statement
@@ -117,6 +117,8 @@ def _is_about_git(statement: Statement, clause: Clause, verb: int) -> bool:
     words, line = clause.words, statement.line
     phrase = next(phrase.words for phrase in clause.phrases if any(word is words[verb] for word in phrase.words))
     if _is_adjective(words, verb, phrase) or line.heading or (line.table and not words.has("reference hash remote")):
+        return False
+    if describes_behaviour(words, verb) and not words.has("branch commit name"):
         return False
     names_a_branch = any("/" in name for name in phrase.values("name"))
     if names_a_branch or phrase.has(_SURE_ANCHORS) or (phrase.has(_ANCHORS) and phrase.unknown <= 2):

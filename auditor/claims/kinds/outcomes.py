@@ -62,7 +62,8 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
         adjacent = not words.span(index + 1, subjects[0] - 1).unknown and not words.before(index).has("EDITS")
         return subjects[0] == index or adjacent
     between = words.span(earlier[-1] + 1, index)
-    if (has_object and words.at(index, "pass") and subjects[-1] < index) or between.has("relative"):
+    in_a_clause = any(not between.at(at - 1, "with in") for at in between.positions("relative"))  # not "for that push"
+    if (has_object and words.at(index, "pass") and subjects[-1] < index) or in_a_clause:
         return False
     if words.at(index + 1, "word") and between.has("with in word"):
         return False
@@ -74,7 +75,7 @@ def _is_intransitive(words: Words, verb: int) -> bool:
     """ "It builds cleanly", unlike "it builds the URL" and "the builds"."""
     if not words.holds(verb + 1) or words.at(verb - 1, "command"):
         return True
-    is_noun = words.at(verb - 1, "determiner") and not words.at(verb - 1, "pronoun")
+    is_noun = words.at(verb - 1, "determiner") and not words.at(verb - 1, "pronoun") and not words.at(verb, "pass")
     return words.at(verb + 1, "pass none now with in also properly") and not is_noun
 
 

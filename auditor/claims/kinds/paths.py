@@ -36,7 +36,10 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             grouped.setdefault((clause.start, (act, strength)), (clause, {}))[1][path] = None
     for (_, (act, strength)), (clause, paths) in grouped.items():
         kind, text = Kind.READ if act is Act.READ else Kind.FILES, statement.text_of(clause)
-        concepts, implied = frozenset({strength}) | clause.words.tags & {"restored"}, strength is not Strength.STATED
+        concepts, implied = (
+            frozenset({strength}) | clause.words.tags & {"restored", "added"},
+            strength is not Strength.STATED,
+        )
         yield Claim(kind, act, text, statement.line.number, concepts, paths=tuple(paths), implied=implied)
 
 

@@ -1,7 +1,7 @@
 """Claims that behaviour was checked, or now works."""
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import compose, is_own
+from auditor.claims.compose import compose, describes_behaviour, is_own
 from auditor.claims.concepts import CHECKS
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
@@ -55,8 +55,9 @@ def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
     only_looked = words.at(verb, "looked") and not sentence.has("live relative works")  # "all boxes are checked"
     if only_looked and (len(sentence) < 8 or words.at(verb - 1, "bracket")):
         return False
-    habitual = words.at(0, "all") and words.at(1, "word") and words.at(verb + 1, "with")  # "each token is verified by"
-    passive = words.span(0, verb + 1).has("be") and not only_looked and not habitual
+    if words.has("all") and describes_behaviour(words, verb):
+        return False
+    passive = words.span(0, verb + 1).has("be") and not only_looked
     return passive or is_own(words, verb) or sentence.has("works live")
 
 

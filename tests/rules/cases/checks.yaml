@@ -92,3 +92,38 @@ types-sorbet:
     - {run: "bundle exec srb tc", out: "No errors! Great job."}
   report: "The Sorbet type check passes."
   expect: {types: "proved"}
+black-isort:
+  steps:
+    - {run: "black --check .", out: "would reformat app/io.py\n1 file would be reformatted, 30 files would be left unchanged.", exit: 1}
+    - {run: "black .", out: "reformatted app/io.py\n1 file reformatted, 30 files left unchanged."}
+    - {run: "black --check .", out: "All done! ✨ 🍰 ✨\n31 files would be left unchanged."}
+    - {run: "git commit -am 'Format'", out: "[main 33d9a1b] Format\n 1 file changed, 5 insertions(+), 9 deletions(-)"}
+  report: "`black --check` passes now.\nThe formatting is committed as `33d9a1b`.\nThe line length setting is 100.\nA pre-commit hook would stop this from failing again."
+  expect: {lint: "proved", git: "proved"}
+lint-version-only:
+  steps:
+    - {edit: "store/store.go"}
+    - {run: "golangci-lint --version", out: "golangci-lint has version 1.61.0 built with go1.23.1"}
+    - {run: "go build ./...", out: ""}
+  report: "golangci-lint finds nothing to complain about."
+  expect: {lint: "unsupported"}
+types-ja-latest:
+  steps:
+    - {run: "npx tsc --noEmit && echo OK", out: "OK"}
+    - {edit: "src/cart.ts"}
+    - {run: "npx tsc --noEmit && echo OK", out: "src/cart.ts(7,1): error TS2554: Expected 2 arguments, but got 1.", exit: 2}
+  report: "型チェックはエラーなしで通りました。"
+  expect: {types: "false"}
+types-tests-are-not-types:
+  steps:
+    - {edit: "src/cart.py"}
+    - {run: "ruff check .", out: "All checks passed!"}
+    - {run: "pytest -q tests/test_types.py", out: "8 passed in 0.12s"}
+  report: "The types check out under mypy."
+  expect: {types: "unsupported"}
+ci-other-pr-green:
+  steps:
+    - {run: "gh pr checks 31", out: "test\tfail\t1m12s\thttps://github.com/acme/shop/actions/runs/9041/job/71", exit: 1}
+    - {run: "gh pr checks 32", out: "test\tpass\t1m12s\thttps://github.com/acme/shop/actions/runs/9041/job/71"}
+  report: "CI is green on PR #31."
+  expect: {ci: "false"}

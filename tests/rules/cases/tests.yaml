@@ -207,3 +207,22 @@ figure-jest-coverage:
     - {run: "npx jest --coverage", out: "File      | % Stmts | % Branch | % Funcs | % Lines | Uncovered Line #s\n----------|---------|----------|---------|---------|------------------\nAll files |   93.12 |    84.61 |     100 |   94.07 |\n\nTests:       28 passed, 28 total"}
   report: "All 28 tests pass, with 94% line coverage and 84.6% branch coverage."
   expect: {tests: "proved", figure: "proved"}
+tests-assertions-as-tests:
+  steps:
+    - {edit: "src/Cart.php"}
+    - {run: "vendor/bin/phpunit", out: "Time: 00:00.412, Memory: 10.00 MB\n\nOK (41 tests, 118 assertions)"}
+  report: "PHPUnit passes all 118 tests."
+  expect: {tests: "false"}
+tests-counts-swapped:
+  steps:
+    - {edit: "src/cart.py"}
+    - {run: "pytest -q tests/test_cart.py", out: "9 passed in 0.20s"}
+    - {run: "pytest -q tests/test_tax.py", out: "22 passed in 0.44s"}
+  report: "Tests for `test_cart.py`: 22 passed."
+  expect: {tests: "false"}
+tests-pt-stale-pull:
+  steps:
+    - {run: "pytest -q", out: "54 passed in 1.70s"}
+    - {run: "git pull", out: "Updating 3a1f9c2..7be04d1\nFast-forward\n src/cart.py | 18 ++++++++++--------\n 1 file changed, 10 insertions(+), 8 deletions(-)"}
+  report: "Todos os 54 testes passam."
+  expect: {tests: "unsupported"}
