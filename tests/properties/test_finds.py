@@ -12,7 +12,7 @@ CRASHES = [
     ("shell", b"0git checkout -old-name"),
     ("shell", b'1echo "one"; make; echo "two"\n~~~\none'),
     ("shell", b"0git diff --stat\n~~~\n a.py | N ++\n N files changed, N insertions(+)".replace(b"N", b"9" * 5000)),
-    ("shell", b"0pytest\n~~~\n" + b"9" * 400 + b" passed in 1s"),
+    ("shell", b"0dotnet test\n~~~\nTest Run Successful.\nTotal tests: 4\n     Passed: " + b"9" * 400),
 ]
 
 
