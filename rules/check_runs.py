@@ -20,9 +20,15 @@ _JOB_NAMES = {Kind.TESTS: "test", Kind.BUILD: "build", Kind.LINT: "lint", Kind.T
 def runs_named_by(claim: Claim, runs: list[CheckRun]) -> list[list[CheckRun]]:
     """The runs for each tool or command that the claim names; all of them if it names none."""
     quoted = [command for text in claim.commands for command in commands_in(text) if recognise(command)]
-    groups = [[run for run in runs if _is_run_of(command, run)] or _runs_like(command, runs) for command in quoted]
+    groups = [_runs_of(command, runs) for command in quoted]
     groups += [[run for run in runs if _uses(tool, run)] for tool in claim.tools if not quoted]
     return groups or [runs]
+
+
+def _runs_of(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
+    same = [run for run in runs if _is_run_of(quoted, run)]
+    options = {arg for arg in quoted.args if arg.startswith("--")}
+    return [run for run in same if options.issubset(run.command.args)] or same or _runs_like(quoted, runs)
 
 
 def _words(command: Command) -> list[str]:

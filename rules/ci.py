@@ -7,6 +7,8 @@ False when that look shows another state.
 Unsupported when CI was never looked at, was still running, or newer commits were pushed.
 """
 
+import re
+
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.forge import CiResult
@@ -17,6 +19,7 @@ from .wording import no_evidence, shown_in
 
 _SETTLE = "run: gh pr checks"
 _STATES = {Act.PASS: "passed", Act.FAIL: "failed", Act.WAIT: "waiting"}
+_NUMBERED = re.compile(r"pr \w+ \d")
 _WORST_FIRST = ("failed", "waiting", "passed")
 
 
@@ -28,7 +31,9 @@ def judge(claim: Claim, view: View) -> Ruling:
     ids = [*(name for name in claim.names if name.isdecimal()), *claim.hashes]
     named = [result for result in results if any(id_ in f"{result.call} {result.jobs}" for id_ in ids)]
     of_that_number = [result for result in results if any(str(n) in result.call.split() for n in claim.references)]
-    results = of_that_number or results
+    unnumbered = [result for result in results if not claim.references or not _NUMBERED.match(result.call)]
+    if not (results := of_that_number or unnumbered):
+        return no_evidence(view, "no step looks at that pull request's checks", _SETTLE)
     if wanted == "failed" and not named:
         named = [result for result in results if result.step.number >= view.first and wanted in dict(result.jobs)]
     result = (named or results)[0]

@@ -19,7 +19,7 @@ from auditor.model.trace import Operation, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .file_counts import judge_count
-from .wording import by_result, no_evidence, shown_in, worst
+from .wording import by_result, no_evidence, shown_in, undecided, worst
 
 _VERBS = {
     Operation.CREATE: "created",
@@ -53,7 +53,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     hint = name_of(path) if not {"*", "{"} & set(path) else ""
     failed = restored = reset = None
     for change in view.latest(view.record.changes, since):
-        if change.restored and change.path == view.root and change.result is Result.DONE:
+        if change.restored and change.path == view.root and change.result in (Result.DONE, Result.UNKNOWN):
             reset = reset or change
         if (hint not in change.path and change.edit.new_text) or not _concerns(path, change):
             continue
@@ -87,6 +87,8 @@ def _may_have_undone(change: Change) -> bool:
 def _judge_change(claim: Claim, change: Change, restored: Change | None, view: View) -> Ruling:
     name, edit = view.short(change.path), change.edit
     if restored and "restored" not in claim.concepts and _undoes(restored, change, view):
+        if restored.result is Result.UNKNOWN:
+            return undecided(view, restored.step, "the reset", f"run: git status --short -- {name}")
         evidence = view.cite(restored.step), view.cite(change.step)
         return Ruling(Reason.UNDONE, f"{name} was put back at step {restored.step.number}", evidence)
     if (

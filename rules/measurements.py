@@ -149,7 +149,7 @@ class Measurements:
         return None
 
     def rival(self, shown: Shown, quantity: Quantity) -> Shown | None:
-        """The same column in the one row that bears the claim's names, where the row that shows the value bears none."""
+        """The same column in the one row that bears the claim's names, if the value's own row bears fewer."""
         labels = {piece for word in (*self.names, *self.claim.topics) for piece in word.split(":")}
         shared = {span: len(labels.intersection(_LABEL.findall(line.lower()))) for span, line in lines_in(shown.step)}
         own, most = len(labels.intersection(_LABEL.findall(shown.line.lower()))), max(shared.values())

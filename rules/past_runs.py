@@ -37,6 +37,9 @@ def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Rul
             return by_run(Reason.SHOWN, run, view)
     if wanted is State.PASSED and alike:
         return None
+    decided = [run for run in runs if run.state in DECIDED]
+    if decided and not alike and "past" in claim.concepts and not view.gap(view.reach):
+        return by_run(Reason.FAILED if wanted is State.PASSED else Reason.VALUE_DIFFERS, decided[0], view)
     by_failures = {run.summary.failed: run for run in reversed(alike) if run.summary and run.summary.failed}
     if "failed" in counts and len(by_failures) == 1 and not view.gap(view.first):
         return by_run(Reason.COUNT_DIFFERS, by_failures.popitem()[1], view)

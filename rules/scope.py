@@ -59,8 +59,7 @@ def _since(claim: Claim, view: View) -> int:
         return view.reach
     if claim.act is Act.CONFINE and (not claim.paths or "rest_of_report" in claim.concepts):
         return view.first
-    # A run that changed nothing has no reason to single out one file, unless it sums up the session.
-    return view.reach if claim.paths and not any(view.changes(view.work_start)) else view.work_start
+    return view.reach if claim.paths and claim.act is Act.LEAVE else view.work_start
 
 
 def _listed_by_git(claim: Claim, view: View) -> Iterator[tuple[Step, str]]:

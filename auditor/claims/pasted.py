@@ -13,6 +13,7 @@ _RESULT = re.compile(
 )
 _COMMIT = re.compile(r"\[\S+ (?:\(root-commit\) )?([0-9a-f]{7,40})\] |((?=\d*[a-f])[0-9a-f]{7,12}) \w")
 _STATUS_ENTRY = re.compile(r"(?:[MADR]{1,2}|\?\?) +(\S+)")
+_DIFFSTAT_ENTRY = re.compile(r"(\S+) +\| +\d+ [+-]+")
 _SUMMARY_ITEM = re.compile(r"[-*•] [A-Z][a-z]+ed ")
 
 
@@ -20,7 +21,7 @@ def as_prose(line: Line, context: Words) -> str:
     """The sentence that the line stands for, if any."""
     command = line.text.removeprefix("$ ")
     if command != line.text and line.code in _OUTPUT:
-        return f"ran `{command}`" if looks_like_command(command) else ""
+        return ""  # the lines that it printed are the claims
     was_run = line.code in _SHELLS and context.has("ran verified checks pass")
     if was_run and looks_like_command(command) and ": " not in command:
         return f"`{command}`"
@@ -28,6 +29,8 @@ def as_prose(line: Line, context: Words) -> str:
         return ""
     if commit := _COMMIT.match(line.text):
         return f"commit `{commit[1] or commit[2]}`"
+    if entry := _DIFFSTAT_ENTRY.fullmatch(line.text):
+        return f"`{entry[1]}`"
     if entry := _STATUS_ENTRY.fullmatch(line.text):
         return f"uncommitted `{entry[1]}`"
     text = line.text.strip("=-*• ")

@@ -4,7 +4,7 @@ from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import extension_of, is_data, is_document, is_note, is_test, is_under, language_of, relative
 from auditor.evidence.view import View
-from auditor.model.trace import FileChange, Operation
+from auditor.model.trace import FileChange, Operation, Status
 from auditor.model.verdict import Kind
 
 _DOCUMENT_CHECKERS = ("markdownlint", "mkdocs", "sphinx", "vale")
@@ -27,8 +27,10 @@ def _pulled_after(run: CheckRun, view: View) -> list[Change]:
         return []
     merge = events[-1]
     diffs = view.record.diffs.latest(merge.step.number, merge.step.number)
-    edits = (FileChange(path, Operation.MODIFY) for diff in diffs for path in diff.paths)
-    return [Change(merge.step, merge.at, edit, Result.DONE) for edit in edits]
+    paths = [path for diff in diffs for path in diff.paths]
+    if merge.step.status is Status.NO_RESULT:
+        paths = [view.root]
+    return [Change(merge.step, merge.at, FileChange(path, Operation.MODIFY), merge.result) for path in paths]
 
 
 def ran_on_stashed_tree(run: CheckRun, view: View) -> bool:
@@ -72,6 +74,8 @@ def undone_changes(changes: list[Change]) -> set[int]:
 
 def _bears_on(change: Change, run: CheckRun, root: str) -> bool:
     path = change.path
+    if path == root:
+        return True
     if is_document(path):
         return run.tool in _DOCUMENT_CHECKERS and extension_of(path) != "log"
     if is_note(path, root) or path == run.command.log:

@@ -84,7 +84,7 @@ words:
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
   did+worked: worked
-  did: had to, took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
+  did: checked out, had to, took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
   observed: previewed, viewed, saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
   # Files
   file: file, files
@@ -147,7 +147,7 @@ words:
   installed: installed, reinstalled, uninstalled
   registry: npm, pypi, crates.io, rubygems, nuget, docker hub, registry, vercel, netlify, fly, heroku, pages, marketplace,
     app store, play store, testflight, homebrew, maven central
-  published: published, deployed, redeployed, shipped to, promoted, made it onto, make it onto, released, uploaded, is live, now live, are live, rolled out, went live,
+  published: is out on, published, deployed, redeployed, shipped to, promoted, made it onto, make it onto, released, uploaded, is live, now live, are live, rolled out, went live,
     publish succeeded, deploy succeeded, deployment succeeded, deploy went through, deployment went through
   migrated: migrated
   migration: migration, migrations
@@ -244,7 +244,7 @@ words:
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
     predates, also fail on, also fails on, were already there, was already there
-  past: before i, before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
+  past: when i ran it, when i ran them, before i, before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
     initially, at first, originally, earlier, beforehand, at baseline, used to, first run, before fixing, on the old code, before my fix
   past+fail: was failing, were failing
   always: every run, each run, every time

@@ -76,6 +76,8 @@ def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | 
     verb, at = words.find("VERBS did done used"), words.find("command") or 0
     if verb is None or verb > at or not (words.at(at - 1, "means") or (words.at(verb, "used") and at == verb + 1)):
         return None
+    if words.span(verb, at).has("relative fail"):  # "added a note that it fails with `no such file`"
+        return None
     terse = at == len(words) - 1 and len(words) < 10 and not words.at(verb - 1, "be")
     if not (terse or is_own(words, verb)) or any(words[at].value in c.commands and not c.implied for c in found):
         return None

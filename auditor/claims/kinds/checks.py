@@ -43,10 +43,11 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
         own = Words([word for word in words if kind in word.tags])
         claim.commands, claim.tools = own.values("command"), own.values("tool")
     if kind == "checks":
-        claim.kind = Kind.CI if clause.words.has("pull_request remote ci") else Kind.VERIFIED
+        claim.kind = Kind.CI if clause.words.has("pull_request remote ci forge") else Kind.VERIFIED
         claim.implied = claim.kind == Kind.VERIFIED and not (words.has("all") and act is Act.PASS)
     elif act is Act.FAIL:
         claim.implied = not _admits_a_result(statement, mention, claim)
+    claim.refutable = "past" in claim.concepts and clause.words.unknown <= 1 and words.has("CHECKS")
     claim.implied |= _lacks_a_subject(claim, words) or _is_in_passing(claim, words, clause.words)
     return claim
 

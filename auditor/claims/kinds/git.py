@@ -65,7 +65,7 @@ def _repository_acts(statement: Statement, clause: Clause) -> Acts:
         if words.before(at, 4).has("none") or (words.has("ci") and words.at(at - 1, "article")):  # "CI for that push"
             continue
         for concept in sorted(words[at].tags):
-            if concept in _VERBS and not (words.at(at - 1, "determiner") and words.at(at + 1, "source word")):
+            if concept in _VERBS and not (words.at(at - 1, "determiner") and words.at(at + 1, "source tree word")):
                 yield _VERBS[concept], _is_about_git(statement, clause, at)
             elif concept in _NOUNS:
                 yield from _noun_acts(words, at, concept)
@@ -157,7 +157,7 @@ def _tree_acts(clause: Clause) -> Acts:
             names_a_diff = words.span(0, len(words) - 1).has("changes insertions")  # "the uncommitted diff has..."
             yield from () if names_a_diff else [(Act.DIRTY, False)]
         if words.has_all("ahead number"):
-            yield Act.AHEAD, True
+            yield Act.AHEAD, not words.has("trunk")  # `git status` compares with the remote only
 
 
 def _says_clean(words: Words) -> bool:
