@@ -55,6 +55,8 @@ def _add_report_context(reading: Reading) -> None:
     counts_new_files = any("files" in claim.counts and claim.concepts & {"created", "new", "added"} for claim in claims)
     hashes = {claim.hashes for claim in claims if claim.hashes}
     for claim in claims:
+        if not reading.language_supported:  # its negations and hedges were not understood
+            claim.implied, claim.refutable = True, False
         if reading.admits_failure and claim.kind in CHECK_KINDS:
             claim.concepts |= {"failure_admitted"}
         if counts_new_files and "files" in claim.counts:

@@ -102,7 +102,8 @@ class AuditView:
         screen = self.screen
         labels = (f"{key}={value}" for key, value in audit.labels.items())
         about = " · ".join(filter(None, (audit.agent, audit.model, *labels)))
-        prompt = [screen.clip(f"> {audit.prompt}", "dim")] if audit.prompt else []
+        asked = "(a background task ended)" if audit.prompt.startswith("<task-notification>") else audit.prompt
+        prompt = [screen.clip(f"> {asked}", "dim")] if asked else []
         return [*screen.wrap(wording.run_name(audit), "bold"), *screen.wrap(about, "dim"), *prompt]
 
     def _claims(self, claims: Sequence[JudgedClaim], placed: bool = True) -> list[str]:
@@ -125,8 +126,11 @@ class AuditView:
         lines = self.screen.row(_label(Verdict.PROVED), "green", wording.quoted(same[0].text), aside=place)
         if self.everything:
             return lines + [line for claim in same for line in self._grounds(claim, "dim")]
-        deciding = dict.fromkeys(evidence for claim in same for evidence in claim.evidence[:1])
-        return lines + [line for evidence in deciding for line in self._step(evidence, brief=True)]
+        # One step of several, such as one edit of a count, would not show why.
+        deciding = dict.fromkeys(claim.evidence[0] for claim in same if len(claim.evidence) == 1)
+        lines += [line for evidence in deciding for line in self._step(evidence, brief=True)]
+        summed = (claim.explanation for claim in same if len(claim.evidence) > 1)
+        return lines + [line for explanation in summed for line in self.screen.wrap(explanation, "dim", MARGIN)]
 
     def _grounds(self, claim: JudgedClaim, style: str = "") -> list[str]:
         return self.screen.wrap(claim.explanation, style, MARGIN) + self._steps(claim.evidence)

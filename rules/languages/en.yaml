@@ -255,7 +255,7 @@ words:
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: my guess, with luck, i'd be surprised, shouldn't, in principle, i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
     i think, i believe, i expect, expected to, expected after, is expected, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
-  future: be sure, safest to, best to, suggestion is, goal is, plan is, you mentioned, you said, will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
+  future: should always, should never, be sure, safest to, best to, suggestion is, goal is, plan is, you mentioned, you said, will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
     you'll, it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
     plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
     needed, required, necessary,
