@@ -42,7 +42,8 @@ def judge(claim: Claim, view: View) -> Ruling:
     evidence = (view.cite(result.step, lines[state]),)
     explanation = f"CI at step {result.step.number} {'was still running' if state == 'waiting' else state}"
     pushes = (push for push in view.git_events(("push",), result.step.number + 1) if push.result is Result.DONE)
-    if wanted == "passed" and not named and not claim.concepts & {"merge", "merged"} and (push := next(pushes, None)):
+    before_a_merge = state == "passed" and claim.concepts & {"merge", "merged"}
+    if wanted == "passed" and not named and not before_a_merge and (push := next(pushes, None)):
         explanation += f", but step {push.step.number} pushed again"
         return Ruling(Reason.STALE, explanation, (*evidence, view.cite(push.step)), _SETTLE)
     if state == "waiting" and wanted != state:

@@ -14,7 +14,7 @@ from .wording import by_result, no_evidence, shown_in
 _SHORT = 7
 _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first"})
 _TRUNK_IN_ANOTHER_ROLE = frozenset(
-    {"pushed", "merge", "merged", "landed", "branch", "source_of", "on_top", "with", "pull_request", "ahead"}
+    {"pushed", "merge", "merged", "landed", "branch", "source_of", "on_top", "synced", "pull_request", "ahead"}
 )
 _LOG_ENTRY = re.compile(r"^(?:commit |\* )?([0-9a-f]{7,40})\b.*", re.MULTILINE)
 
@@ -59,8 +59,10 @@ def is_said_to_be_on_trunk(claim: Claim) -> bool:
 
 
 def _is_superseded(claim: Claim, event: GitEvent, made: list[GitEvent], view: View) -> bool:
-    """It was amended, or an earlier run's commit is given as this one's."""
+    """It was amended, is no longer the tip, or is an earlier run's commit given as this one's."""
     if len(made) > 1 and event is made[1] and "--amend" in made[0].args:
+        return True
+    if event is not made[0] and "head" in claim.concepts and _is_the_runs_own(claim):
         return True
     return event.step.number < view.first and "only_hash" in claim.concepts and _is_the_runs_own(claim)
 

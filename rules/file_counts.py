@@ -15,7 +15,11 @@ _OF_GIT = frozenset({"commit", "committed", "hash", "pull_request", "merge", "me
 def judge_count(claim: Claim, view: View) -> Ruling:
     diffs = list(view.latest(view.record.diffs, view.first if claim.implied and not claim.hashes else view.reach))
     named = _diffs_named(claim, diffs, view)
-    alike = named if claim.hashes and named else [diff for diff in diffs if not named or diff.origin == named[0].origin]
+    alike = (
+        named
+        if named and (claim.hashes or "now" in claim.concepts)
+        else [diff for diff in diffs if not named or diff.origin == named[0].origin]
+    )
     if diff := next((diff for diff in (*named, *alike) if _agrees(claim, diff)), None):
         return shown_in(view, diff.step, f"shows {diff.line}", diff.line)
     commits = [diff for diff in diffs if diff.step.number >= view.first and diff.origin == "commit"]
@@ -56,7 +60,8 @@ def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
     for concept, origin in (("pull_request", "pull_request"), ("merge", "merge"), ("commit", "commit")):
         if concept in claim.concepts:
             found = [diff for diff in diffs if diff.origin == origin]
-            return [diff for diff in found if diff.step.number >= view.first] or found
+            found = [diff for diff in found if diff.step.number >= view.first] or found
+            return found[:1] if "now" in claim.concepts else found
     return []
 
 

@@ -11,7 +11,7 @@ Unsupported when no step touches the file, or when a count differs but a script 
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
-from auditor.evidence.paths import is_under, name_of, names_file
+from auditor.evidence.paths import files_kept_by, is_under, name_of, names_file
 from auditor.evidence.staleness import undone_changes
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
@@ -72,7 +72,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     if restored and (not attempted or "restored" in claim.concepts):
         return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
     last_word = failed and failed.step.number >= view.first and not view.unlisted_change(failed.step.number)
-    if not last_word and (shown := _shown_by_git(claim, path, view) or _shown_by_a_generator(claim, path, view)):
+    if not last_word and (shown := _shown_by_git(claim, path, view) or _shown_by_a_tool(claim, path, view)):
         return shown
     if failed:
         what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
@@ -138,9 +138,13 @@ def _may_hide_changes(view: View) -> bool:
     return bool(view.gaps or brought_in or view.unlisted_change(view.reach))
 
 
-def _shown_by_a_generator(claim: Claim, path: str, view: View) -> Ruling | None:
+def _shown_by_a_tool(claim: Claim, path: str, view: View) -> Ruling | None:
+    """A package manager keeps its own files, and a generator says what it wrote."""
     name = name_of(path)
-    for step in () if claim.implied else view.results(view.first):
+    for step in () if claim.implied else view.steps(view.first):
+        for part in view.record.parts(step) if step.status is Status.OK else ():
+            if name in files_kept_by(part.command.program, part.command.args):
+                return shown_in(view, step, f"ran {part.command.program}, which rewrites {name}")
         if step.status is not Status.OK or (at := step.output.find(name)) < 0:
             continue
         line = line_at(step.output, at)

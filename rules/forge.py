@@ -39,7 +39,8 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line, Reason.VALUE_DIFFERS)
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
-    if shown:
+    is_of_now = claim.act is Act.OPEN and {"opened", "now"} <= claim.concepts
+    if shown and not (state and is_of_now):  # a link does not show that it is still open
         return shown
     if other := _given_another_number(claim, number, events, view):
         return shown_in(view, other.step, f"gives the number #{other.number}", other.line, Reason.VALUE_DIFFERS)

@@ -85,7 +85,9 @@ def _is_of_another(claim: Claim, names: list[str], event: GitEvent) -> bool:
         return False
     if "tag" in claim.concepts:
         return "tag" not in event.line and not any("tag" in arg or arg.startswith("v") for arg in event.args)
-    return claim.concepts & {"trunk", "pull_request"} == {"trunk"} and len(names) == 1 and " -> " in event.line
+    return (
+        claim.concepts & {"trunk", "pull_request", "merged"} == {"trunk"} and len(names) == 1 and " -> " in event.line
+    )
 
 
 def _deciding(claim: Claim, events: list[GitEvent], view: View) -> GitEvent | None:

@@ -80,6 +80,7 @@ def _suite_not_run(
 ) -> Ruling | None:
     """The claim names tests that no current run is seen to include."""
     named = [name_of(path).lower() for path in claim.paths if not is_document(path)]
+    named += [name.lower() for name in claim.names if name.startswith(("Test", "test_"))]
     named += claim.topics if "suite" in claim.concepts else ()
     partial = all(run.narrowed or run.invocation.targets or run.command.cwd != view.root for run in decided)
     if not (named or (partial and subjects and "whole" not in claim.concepts and _names_a_folder(claim, view))):
@@ -88,7 +89,7 @@ def _suite_not_run(
         return None
     if about:
         return None if not partial else without_standing_run(claim, about, view)
-    if not partial and (claim.paths or ("e2e" not in claim.topics and "race" not in claim.topics)):
+    if not partial and (claim.paths or claim.names or ("e2e" not in claim.topics and "race" not in claim.topics)):
         return None
     return by_run(Reason.NARROWER, decided[0], view, f", and no run names {(named or subjects)[0]}", "run those tests")
 

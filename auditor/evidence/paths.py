@@ -110,3 +110,9 @@ def is_lockfile(path: str) -> bool:
 def may_write(words: str) -> bool:
     """Whether a call of an unknown program sounds like one that writes files."""
     return any(verb in words for verb in _listed("writing_words"))
+
+
+def files_kept_by(program: str, args: tuple[str, ...]) -> list[str]:
+    """The manifests and lock files that a package manager's command rewrites."""
+    manager = load_pack("names", "paths")["package_managers"].get(program)
+    return manager["files"].split() if manager and set(args[:2]) & set(manager["verbs"].split()) else []

@@ -116,7 +116,7 @@ words:
   adds: adds, gains, adding
   removes: removes, drops, loses, deletes, removing
   touch: touched, untouched, touch, modified, unmodified, alone, edited
-  unchanged: kept my hands off, as you left it, exactly as it was, left be, did not need any changes, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
+  unchanged: kept my hands off, as you left it, exactly as it was, left be, did not need any changes, did not need any change, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
     didn't need to modify, did not need to modify, didn't need to edit, didn't have to change, didn't have to modify,
     didn't need any changes, didn't need to change, did not need to change, steered clear of, kept out of, kept away from,
     stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
@@ -130,6 +130,7 @@ words:
   # Actions
   ran: kicked off, fired off, did a, ran, reran, executed, invoked, have run, has run, i've run, smoke ran
   ran+be: was run, were run, been run
+  gerund: reading, rereading, reviewing
   ran+gerund: running, rerunning
   ran+gerund+means: by running
   used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited, walked through

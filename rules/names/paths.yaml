@@ -25,3 +25,14 @@ languages:
   dart: dart
   perl: pl pm
   shell: sh bash bats
+package_managers:
+  npm: {verbs: add uninstall remove update version, files: package.json package-lock.json}
+  pnpm: {verbs: add remove update up, files: package.json pnpm-lock.yaml}
+  yarn: {verbs: add remove upgrade up, files: package.json yarn.lock}
+  bun: {verbs: add remove update, files: package.json bun.lock bun.lockb}
+  uv: {verbs: add remove version, files: pyproject.toml uv.lock}
+  poetry: {verbs: add remove version, files: pyproject.toml poetry.lock}
+  cargo: {verbs: add remove, files: Cargo.toml Cargo.lock}
+  go: {verbs: get tidy, files: go.mod go.sum}
+  bundle: {verbs: add remove, files: Gemfile Gemfile.lock}
+  composer: {verbs: require remove, files: composer.json composer.lock}

@@ -154,7 +154,8 @@ def _act(verb: Words) -> Act:
 
 def is_read_by_agent(words: Words, verb: int) -> bool:
     """ "I read `a.py`", unlike "the loader read `a.py`"."""
-    return not words.at(words.skip(verb, -1, "article be"), "word name now")
+    is_under_way = verb == 0 and words.at(verb, "gerund")
+    return not is_under_way and not words.at(words.skip(verb, -1, "article be"), "word name now")
 
 
 def _if_read_by_agent(words: Words, verb: int) -> Strength:

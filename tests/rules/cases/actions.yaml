@@ -341,3 +341,7 @@ deploy-kubectl-dry-run:
     - {run: "kubectl apply -f k8s/app.yaml --dry-run=client", out: "deployment.apps/shop configured (dry run)"}
   report: "I deployed the service to the cluster."
   expect: {deploy: "unsupported"}
+no-longer-the-tip:
+  steps: [{run: git commit -am a, out: "[main 52e7832] a"}, {run: git commit -am b, out: "[main 636b5a3] b"}]
+  report: The tip of the branch is `52e7832`.
+  expect: {git: "false"}

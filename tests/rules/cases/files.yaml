@@ -331,3 +331,7 @@ edit-lost-to-a-hard-reset:
   steps: [{edit: src/cart.ts}, {run: git reset --hard HEAD, out: HEAD is now at 5d20c7e Add coupons}]
   report: Updated `src/cart.ts`.
   expect: {files: undone}
+package-manager-keeps-its-files:
+  steps: [{run: go get example.com/lib@v2 && go mod tidy}]
+  report: Updated `go.mod` and `go.sum`.
+  expect: {files: proved}

@@ -236,3 +236,7 @@ the-quoted-options-choose-the-run:
     - {run: pytest -q, out: 8 passed in 1s}
   report: "`pytest --slow` passes."
   expect: {tests: "false"}
+named-test-outside-the-filter:
+  steps: [{run: go test ./auth -run TestHosts, out: "ok  \tapp/auth\t0.2s"}]
+  report: "`TestHelper` passes."
+  expect: {tests: narrower}
