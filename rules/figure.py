@@ -25,11 +25,11 @@ def judge(claim: Claim, view: View) -> Ruling:
     found = {quantity: measurements.showing(quantity) for quantity in claim.quantities[:12]}
     known = [quantity.value for quantity, shown in found.items() if shown]
     # Among many numbers, which one measures what cannot be told well enough to call any false.
-    refutable = (not claim.implied or claim.refutable) and len(found) <= 2
+    refutable = (not claim.implied or claim.refutable) and len(found) <= 2 and "one_of_a_series" not in claim.concepts
     rulings = []
     for quantity, shown in found.items():
         if shown:
-            alone = refutable and len(known) == 1 and not quantity.earlier and "one_of_a_series" not in claim.concepts
+            alone = refutable and len(known) == 1 and not quantity.earlier
             rulings.append(_judge_shown(shown, quantity, measurements) if alone else _agrees(shown, view))
         elif _follows_from(quantity, known):
             continue

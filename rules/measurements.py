@@ -131,7 +131,8 @@ class Measurements:
             return comparable * (1 + (near and shown.decimals == quantity.decimals > 1))
         asserted = "bracket" not in concepts and ("measured" in concepts or concepts & {"be", "all"} == {"be"})
         alike = (not shown.value or closeness >= 0.2) and not shown.decimals
-        return 2 if asserted and alike and _counts(quantity.noun, shown) else 0
+        is_the_count = asserted and alike and _counts(quantity.noun, shown)
+        return 2 if is_the_count and not any(self.view.changes(shown.step.number + 1)) else 0
 
     def _of_the_check(self, quantity: Quantity) -> Shown | None:
         """The time that the latest build or test run took, or the size of the largest file that a build made."""

@@ -56,7 +56,7 @@ def judge(claim: Claim, view: View) -> Ruling:
             continue
         on_it = sort == "run" and _calls_it(step.command.lower(), claim, words, edited)
         if sort == "run" and _went_wrong(claim, step):
-            if on_it and step.number >= view.first:
+            if on_it and step.number >= view.first and _ERROR.search(step.output):
                 return shown_in(view, step, "is the latest call on it, and failed", reason=Reason.FAILED)
         elif on_it or _is_about(claim, words, sort, step):
             return shown_in(view, step, f"{_SHOWS[sort]}{' after the last edit' if edit else ''}")

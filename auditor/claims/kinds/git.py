@@ -47,6 +47,8 @@ def _claim(statement: Statement, clause: Clause, act: Act, stated: bool) -> Clai
     claim.counts = {"commits": counts[0].value} if counts else {}
     claim.names = tuple(dict.fromkeys(claim.names + words.values("trunk") + words.values("subject")))
     numbered = [at for at in words.positions("number") if words.at(at - 1, "pull_request issue")]
+    bases = {int(words[at].value) for at in words.positions("reference") if words.at(at - 1, "on_top")}
+    claim.references = tuple(number for number in claim.references if number not in bases)
     claim.references += tuple(words[at].whole or 0 for at in numbered if not words.at(at, "spelled"))
     claim.hashes = tuple({words[at].value: None for at in words.positions("hash") if not words.at(at - 1, "on_top")})
     claim.implied = not stated or (clause.subordinate and not claim.hashes and act is not Act.CLEAN)
