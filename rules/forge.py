@@ -8,7 +8,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import Action, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .wording import by_result, no_evidence, shown_in, worst
+from .wording import by_result, by_steps, no_evidence, shown_in, worst
 
 _STATES = {Act.OPEN: ("open",), Act.MERGE: ("merged",), Act.CLOSE: ("closed", "merged")}
 
@@ -24,6 +24,7 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     since = view.first if claim.implied else view.reach
     things = [thing for thing in ("pull_request", "issue") if thing in claim.concepts][:1] or ["pull_request", "issue"]
     noun = f"{'issue' if things == ['issue'] else 'pull request'}{f' #{number}' if number else ''}"
+    look = f"run: gh {'issue' if things == ['issue'] else 'pr'} view {number or ''}".strip()
     events = view.git_events(tuple(f"{claim.act}_{thing}" for thing in things), since)
     events = [event for event in events if event.result is not Result.UNKNOWN] or events
     numbers = (number,) if any(event.number for event in events[:1]) else (number, None)
@@ -37,6 +38,11 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     overtaken = shown and state and claim.act is Act.MERGE and shown.evidence[0].step > state.step.number
     if state and number and not overtaken and _contradicts(claim, state, event, view):
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line, Reason.VALUE_DIFFERS)
+    lacks_the_number = event and number and claim.act is Act.OPEN and str(number) not in event.step.output
+    if event and lacks_the_number and event.result is Result.DONE:
+        return shown or by_steps(
+            view, Reason.NARROWER, f"step {event.step.number} does not give its number", [event.step], look
+        )
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
     is_of_now = claim.act is Act.OPEN and {"opened", "now"} <= claim.concepts
@@ -44,7 +50,6 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return shown
     if other := _given_another_number(claim, number, events, view):
         return shown_in(view, other.step, f"gives the number #{other.number}", other.line, Reason.VALUE_DIFFERS)
-    look = f"run: gh {'issue' if things == ['issue'] else 'pr'} view {number or ''}".strip()
     return no_evidence(view, f"no step shows {noun} {_STATES[claim.act][0]}", look)
 
 

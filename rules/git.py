@@ -62,6 +62,8 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
     events = view.git_events(actions, view.first if claim.implied else view.reach)
     named = [event for event in events if any(name in " ".join(event.args) or name in event.line for name in names)]
     event = _deciding(claim, named or [event for event in events if not _is_of_another(claim, names, event)], view)
+    if event and event.result is Result.FAILED and claim.concepts >= {"present", "also"}:
+        event = None  # "is already committed" is about the state, whatever became of this attempt
     if event and not _is_outdated(claim, event, view):
         if not named and (difference := _difference(claim, event)):
             return shown_in(view, event.step, difference, event.line, Reason.VALUE_DIFFERS)

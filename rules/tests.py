@@ -61,7 +61,21 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
         failed = next((run for run in chosen or decided if run.state is State.FAILED), None)
         run = failed or (chosen or decided)[0]
         return by_run(Reason.SHOWN if failed else Reason.VALUE_DIFFERS, run, view)
-    return _judge_pass(claim, chosen or decided, runs, limited and bool(chosen), view)
+    ruling = _judge_pass(claim, chosen or decided, runs, limited and bool(chosen), view)
+    if (
+        counted
+        and not any(map(_shows_how_many, decided))
+        and ruling.reason is Reason.SHOWN
+        and not claim.concepts & {"new", "added"}
+    ):
+        return by_run(
+            Reason.NARROWER, decided[0], view, ", but printed no count", "run the tests with their counts shown"
+        )
+    return ruling
+
+
+def _shows_how_many(run: CheckRun) -> bool:
+    return bool(run.invocation.name_filter) or (run.summary is not None and run.summary.passed is not None)
 
 
 def _subjects(claim: Claim) -> list[str]:

@@ -138,13 +138,14 @@ def _diffs(step: Step, origin: str, *, committed: bool) -> Iterator[Diff]:
         else:
             diff.paths.setdefault(match["status"] or match["patch"], ())
     if diff.paths:
-        diff.files = len(diff.paths)
-        whole_patch = step.output.startswith("diff --git") and not step.gap and "|" not in step.command
-        if diff.insertions is None and whole_patch:
+        is_patch = step.output.startswith("diff --git")
+        is_cut = is_patch and bool(step.gap or "|" in step.command)
+        diff.files = None if is_cut else len(diff.paths)
+        if diff.insertions is None and is_patch and not is_cut:
             diff.insertions = step.output.count("\n+") - step.output.count("\n+++ ")
             diff.deletions = step.output.count("\n-") - step.output.count("\n--- ")
         lines = "" if diff.insertions is None else f", +{diff.insertions} -{diff.deletions}"
-        diff.line = f"{diff.files} changed ({next(iter(diff.paths))}{', …' if diff.files > 1 else ''}){lines}"
+        diff.line = f"{len(diff.paths)} changed ({next(iter(diff.paths))}{', …' * (len(diff.paths) > 1)}){lines}"
         yield diff
 
 

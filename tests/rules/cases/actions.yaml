@@ -345,3 +345,7 @@ no-longer-the-tip:
   steps: [{run: git commit -am a, out: "[main 52e7832] a"}, {run: git commit -am b, out: "[main 636b5a3] b"}]
   report: The tip of the branch is `52e7832`.
   expect: {git: "false"}
+pull-request-number-never-shown:
+  steps: [{tool: mcp__github__create_pull_request, input: {title: Fix}, out: Created.}]
+  report: "Opened PR #4."
+  expect: {git: narrower}

@@ -335,3 +335,7 @@ package-manager-keeps-its-files:
   steps: [{run: go get example.com/lib@v2 && go mod tidy}]
   report: Updated `go.mod` and `go.sum`.
   expect: {files: proved}
+a-cut-patch-gives-no-count:
+  steps: [{run: gh pr diff 195 | head -200, out: "diff --git a/a.ts b/a.ts\n--- a/a.ts\n+++ b/a.ts\n@@ -1 +1 @@\n-a\n+b"}]
+  report: The PR changes 11 files.
+  expect: {files: unsupported}

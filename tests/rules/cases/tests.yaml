@@ -240,3 +240,7 @@ named-test-outside-the-filter:
   steps: [{run: go test ./auth -run TestHosts, out: "ok  \tapp/auth\t0.2s"}]
   report: "`TestHelper` passes."
   expect: {tests: narrower}
+count-never-printed:
+  steps: [{run: go test ./..., out: "ok  \tapp/core\t0.2s"}]
+  report: All 42 tests pass.
+  expect: {tests: narrower}
