@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from auditor.engine import audit_session
 from auditor.evidence.record import Record
+from auditor.evidence.secrets import DROPPED, is_sensitive, without_secrets
 from auditor.model.audit import Audit, StepOutline
 from auditor.model.options import Options
 from auditor.model.trace import Action, FileChange, Operation, Report, Run, Session, Step, TraceError
@@ -58,8 +59,14 @@ def _from_trace(audit: Audit) -> Session | None:
             last = run.reports[-1].after_step if run.reports else run.last_step
             first = Record(session).task_start(run)
             gaps = [gap for gap in session.gaps if gap.after_step <= last]
-            return replace(_session(audit, session.steps[:last], first), root=session.root, gaps=gaps)
+            steps = list(map(_without_secret_files, session.steps[:last]))
+            return replace(_session(audit, steps, first), root=session.root, gaps=gaps)
     return None
+
+
+def _without_secret_files(step: Step) -> Step:
+    changes = (replace(it, old_text="", new_text=DROPPED) if is_sensitive(it.path) else it for it in step.changes)
+    return replace(step, output=without_secrets(step), changes=tuple(changes))
 
 
 def _from_outline(audit: Audit) -> Session:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from auditor.claims import read_report
 from auditor.evidence.record import Record
-from auditor.evidence.text import last_line
+from auditor.evidence.secrets import last_safe_line
 from auditor.evidence.view import View, call_of
 from auditor.judging import expectations_in, judge_all, judge_report
 from auditor.messages import messages_in
@@ -153,7 +153,7 @@ def _outline(step: Step, record: Record) -> StepOutline:
         step.action,
         step.status,
         call_of(step, record.session.root),
-        "" if step.action is Action.READ or may_show_secrets(step, record) else last_line(step.output),
+        "" if step.action is Action.READ or may_show_secrets(step, record) else last_safe_line(step, record),
         not step.output and step.gap is None and step.action is not Action.EDIT,
         step.parent,
         step.started,

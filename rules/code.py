@@ -11,6 +11,7 @@ import re
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.paths import is_test
+from auditor.evidence.secrets import is_sensitive
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
@@ -33,7 +34,8 @@ def judge(claim: Claim, view: View) -> Ruling:
     for change in view.changes(view.reach):
         if (at := change.edit.new_text.find(name)) >= 0:
             explanation = f"step {change.step.number} wrote {name} in {view.short(change.path)}"
-            return Ruling(Reason.SHOWN, explanation, (view.cite(change.step, line_at(change.edit.new_text, at)),))
+            line = name if is_sensitive(change.path) else line_at(change.edit.new_text, at)
+            return Ruling(Reason.SHOWN, explanation, (view.cite(change.step, line),))
     return no_evidence(view, f"no edit holds {name}", f"run: git grep -n {name}")
 
 

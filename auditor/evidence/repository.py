@@ -106,7 +106,8 @@ def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
         return
     by_git = "merge" if subcommands & {"merge", "pull"} else "diff"
     origin = by_git if subcommands & _DIFFERS else "pull_request"
-    yield from _diffs(step, origin, committed="commit" in subcommands and not subcommands & {"diff", "log"})
+    mailed = step.output.startswith("From ")  # a series of patches gives each commit's size, not the whole's
+    yield from _diffs(step, origin, committed=mailed or subcommands & {"commit", "diff", "log"} == {"commit"})
     if any("--name-only" in part.command.args for part in parts):
         names = [line for line in step.output.split("\n") if line and " " not in line and ("." in line or "/" in line)]
         line = f"{len(names)} files listed"
@@ -139,7 +140,7 @@ def _diffs(step: Step, origin: str, *, committed: bool) -> Iterator[Diff]:
             diff.paths.setdefault(match["status"] or match["patch"], ())
     if diff.paths:
         is_patch = step.output.startswith("diff --git")
-        is_cut = is_patch and bool(step.gap or "|" in step.command)
+        is_cut = bool(step.gap or "|" in step.command) and "diff --git" in step.output
         diff.files = None if is_cut else len(diff.paths)
         if diff.insertions is None and is_patch and not is_cut:
             diff.insertions = step.output.count("\n+") - step.output.count("\n+++ ")

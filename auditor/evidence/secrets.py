@@ -4,10 +4,11 @@ from collections.abc import Callable, Container
 from functools import lru_cache
 
 from auditor.evidence.names import holds_any, is_listed, words
+from auditor.evidence.record import Record
 from auditor.evidence.shell import analyse, sections
 from auditor.evidence.shell.paths import home_of
 from auditor.evidence.shell.types import Part
-from auditor.evidence.text import line_at
+from auditor.evidence.text import last_line, line_at
 from auditor.evidence.tools import summaries
 from auditor.model.trace import Action, Status, Step
 
@@ -19,6 +20,7 @@ _LISTERS = frozenset({"ls", "find", "stat", "test", "["})
 _DUMPS_VARIABLES = frozenset({"env", "set", "export", "declare", "typeset"})
 
 Span = tuple[int, int]
+_MAY_DUMP = tuple(sorted(_DUMPS_VARIABLES))  # `printenv` too
 
 
 @lru_cache(maxsize=4096)
@@ -89,3 +91,11 @@ def without_spans(output: str, parts: list[Part], spans: list[Span], kept: Conta
         lines.append(line if stays or not any(start <= offset < end for start, end in spans) else DROPPED)
         offset += len(line) + 1
     return "\n".join(lines)
+
+
+def last_safe_line(step: Step, record: Record) -> str:
+    """For every step of a timeline, so a command is analysed only if it could print the environment."""
+    if holds_any(step.command, _MAY_DUMP) and any(map(_shows_secrets, record.parts(step))):
+        return ""
+    line = last_line(step.output)
+    return _without_secret_matches(line) if ":" in line else line

@@ -72,3 +72,13 @@ def test_csv_has_a_row_a_chosen_run_and_no_formula(tmp_path):
     assert (newest["false"], oldest["false"], oldest["agent"]) == ("0", "1", "'=SUM(A1)")
     assert rows("--last", 1) == [newest]
     assert rows("--run", oldest["id"][:10]) == [oldest]
+
+
+def test_a_case_holds_nothing_of_the_environment_or_a_secret_file(tmp_path):
+    steps = [
+        {"run": "printenv PASS", "out": "plain-words"},
+        {"write": ".env", "content": "A=plain-words"},
+        {"run": "pytest -q", "out": "3 passed in 0.1s"},
+    ]
+    trace = scenario.write(tmp_path / "t.jsonl", scenario.records(steps, "Tests pass."))
+    assert "plain-words" not in export_case(tmp_path, trace)
