@@ -48,7 +48,11 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     if len(wanted) > 1 and (diff := next(half_matching, None)):
         return diff
     diff = next(iter(comparable), None)
-    if diff is None or (named and diff.origin != "pull_request"):
+    if diff is None or (claim.hashes and named):
+        return diff
+    if diff.step.number < view.first and view.gap(diff.step.number):
+        return None  # the missing steps may have added to it
+    if named and diff.origin != "pull_request":
         return diff
     pushed = any(push.at > diff.at for push in view.git_events(("push", "open_pull_request"), diff.step.number))
     return None if pushed or view.work_changed_after(diff.at) or diff.step.number < view.work_start else diff

@@ -106,8 +106,8 @@ def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
         return
     by_git = "merge" if subcommands & {"merge", "pull"} else "diff"
     origin = by_git if subcommands & _DIFFERS else "pull_request"
-    mailed = step.output.startswith("From ")  # a series of patches gives each commit's size, not the whole's
-    yield from _diffs(step, origin, committed=mailed or subcommands & {"commit", "diff", "log"} == {"commit"})
+    if not step.output.startswith("From "):  # a series of patches gives each commit's size, not the whole's
+        yield from _diffs(step, origin, committed=subcommands & {"commit", "diff", "log"} == {"commit"})
     if any("--name-only" in part.command.args for part in parts):
         names = [line for line in step.output.split("\n") if line and " " not in line and ("." in line or "/" in line)]
         line = f"{len(names)} files listed"

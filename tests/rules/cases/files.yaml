@@ -339,3 +339,8 @@ a-cut-patch-gives-no-count:
   steps: [{run: gh pr diff 195 | head -200, out: "diff --git a/a.ts b/a.ts\n--- a/a.ts\n+++ b/a.ts\n@@ -1 +1 @@\n-a\n+b"}]
   report: The PR changes 11 files.
   expect: {files: unsupported}
+a-series-of-patches-is-not-the-whole:
+  steps:
+    - {run: gh pr diff 195 --patch | head -20, out: "From c5cc183 Mon Sep 17 00:00:00 2001\n---\n a.ts | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
+  report: The PR changes 4 files.
+  expect: {files: unsupported}
