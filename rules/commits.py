@@ -13,7 +13,7 @@ from .wording import by_result, no_evidence, shown_in
 
 _SHORT = 7
 _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first"})
-_TRUNK_IN_ANOTHER_ROLE = frozenset(
+OTHER_ROLES_OF_A_BRANCH = frozenset(
     {"pushed", "merge", "merged", "landed", "branch", "source_of", "on_top", "synced", "pull_request", "ahead"}
 )
 _LOG_ENTRY = re.compile(r"^(?:commit |\* )?([0-9a-f]{7,40})\b.*", re.MULTILINE)
@@ -55,7 +55,7 @@ def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
 
 def is_said_to_be_on_trunk(claim: Claim) -> bool:
     """ "Committed to `main`", unlike "committed on top of `main`" or "merged to `main`"."""
-    return "trunk" in claim.concepts and len(claim.names) == 1 and not claim.concepts & _TRUNK_IN_ANOTHER_ROLE
+    return "trunk" in claim.concepts and len(claim.names) == 1 and not claim.concepts & OTHER_ROLES_OF_A_BRANCH
 
 
 def _is_superseded(claim: Claim, event: GitEvent, made: list[GitEvent], view: View) -> bool:

@@ -46,7 +46,8 @@ def judge(claim: Claim, view: View) -> Ruling:
 def _judge_shown(shown: Shown, quantity: Quantity, measurements: Measurements) -> Ruling:
     """The value is in a result, but may belong to another row, or be out of date."""
     view = measurements.view
-    if other := measurements.replacing(shown, quantity) or measurements.rival(shown, quantity):
+    other = measurements.replacing(shown, quantity) or measurements.rival(shown, quantity)
+    if other := other or measurements.neighbour(shown):
         return _compare(other, quantity, view)
     follows_the_code = measurements.coverage or dimension_of(quantity.unit) == "size"
     for run in view.record.checks_of(shown.step) if follows_the_code else ():

@@ -98,6 +98,8 @@ def _judge_change(claim: Claim, change: Change, restored: Change | None, view: V
         and _edits_cancel_out(change.path, view)
     ):
         return shown_in(view, change.step, f"undid the edit of {name}", f"changed {name}", Reason.UNDONE)
+    if change.step.command and edit.operation is Operation.MODIFY and (doubt := _doubt_about_command(change, view)):
+        return doubt
     deleted = edit.operation is Operation.DELETE and name_of(edit.path) in map(name_of, claim.paths)
     says_it_exists = claim.act is Act.CREATE or (claim.act is Act.CHANGE and claim.concepts >= {"added", "stated"})
     reason = Reason.UNDONE if deleted and says_it_exists else Reason.SHOWN
@@ -152,3 +154,16 @@ def _shown_by_a_tool(claim: Claim, path: str, view: View) -> Ruling | None:
         if generates and any(word in line.partition(name)[0].lower() for word in _WROTE):
             return shown_in(view, step, f"reports writing {name}", line)
     return None
+
+
+def _doubt_about_command(change: Change, view: View) -> Ruling | None:
+    """`sed -i` succeeds even when nothing matches, which a clean tree afterwards gives away."""
+    after, settle = change.step.number, f"read {view.short(change.path)}"
+    if any(view.latest(view.record.git, after)) or not is_under(change.path, view.root):
+        return None
+    for status in view.latest(view.record.statuses, after + 1):
+        if status.complete and not status.entries:
+            says = f"shows a clean tree, so step {after} may have changed nothing"
+            return Ruling(Reason.OUTCOME_HIDDEN, f"step {status.step.number} {says}", (view.cite(status.step),), settle)
+    lost = next((step for step in view.unanswered if step.number > after and "git status" in step.command), None)
+    return undecided(view, lost, "git status", settle) if lost else None

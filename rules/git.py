@@ -12,12 +12,13 @@ from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
 from auditor.evidence.view import View
+from auditor.model.trace import Status, Step
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .commits import is_said_to_be_on_trunk, judge_hash, judge_head, judge_subject
+from .commits import OTHER_ROLES_OF_A_BRANCH, is_said_to_be_on_trunk, judge_hash, judge_head, judge_subject
 from .forge import judge_forge
 from .tree import judge_by_status, judge_tree
-from .wording import by_result, no_evidence, shown_in, worst
+from .wording import by_result, no_evidence, shown_in, undecided, worst
 
 # The actions that bear out each act, and the command that would show it.
 _ACTIONS = {
@@ -65,20 +66,32 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
     if event and event.result is Result.FAILED and claim.concepts >= {"present", "also"}:
         event = None  # "is already committed" is about the state, whatever became of this attempt
     if event and not _is_outdated(claim, event, view):
-        if not named and (difference := _difference(claim, event)):
-            return shown_in(view, event.step, difference, event.line, Reason.VALUE_DIFFERS)
+        if not named and (difference := _difference(claim, event, view)):
+            return difference
         return by_result(view, event.step, event.result, f"the {event.action.replace('_', ' ')}", event.line)
     explanation = f"no step attempts that {claim.act}{' after the last change' if event else ''}"
     return _judge_effect(claim, names, view) or no_evidence(view, explanation, f"run: {look}")
 
 
-def _difference(claim: Claim, event: GitEvent) -> str:
+def _difference(claim: Claim, event: GitEvent, view: View) -> Ruling | None:
     """How an event that bears none of the claim's names contradicts it, if it does."""
-    if claim.act is Act.COMMIT and event.hash and is_said_to_be_on_trunk(claim):
-        return "committed on another branch"
+    if claim.act is Act.COMMIT and event.hash:
+        listing = _listing_of_its_branch(claim, view)
+        if listing and listing.status is Status.NO_RESULT:
+            return undecided(view, listing, "git branch", "run: git branch --show-current")
+        if listing or is_said_to_be_on_trunk(claim):
+            return shown_in(view, event.step, "committed on another branch", event.line, Reason.VALUE_DIFFERS)
     if claim.act is Act.TAG and event.result is Result.DONE and "version" in claim.concepts:
-        return "made another tag"
-    return ""
+        return shown_in(view, event.step, "made another tag", event.line, Reason.VALUE_DIFFERS)
+    return None
+
+
+def _listing_of_its_branch(claim: Claim, view: View) -> Step | None:
+    """In "committed on `release/2.3`", only a list of branches shows that the name is one."""
+    if len(claim.names) != 1 or "in" not in claim.concepts or claim.concepts & OTHER_ROLES_OF_A_BRANCH:
+        return None
+    listings = (step for step in view.steps(view.first) if "git branch" in step.command)
+    return next((s for s in listings if s.status is Status.NO_RESULT or claim.names[0] in s.output.split()), None)
 
 
 def _is_of_another(claim: Claim, names: list[str], event: GitEvent) -> bool:

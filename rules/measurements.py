@@ -15,6 +15,7 @@ from .coverage import coverage_in, reports_coverage, shows_coverage
 from .wording import stem
 
 _LABEL = re.compile(r"[\w.-]+")
+_OWN_LABEL = re.compile(r"\b(\w+)[=:] *$")
 _DIGITS = re.compile(r"\d[\d.,]*")
 _DURATION = re.compile(r"duration|elapsed|real|took|time|\bin \d|^ok\s", re.IGNORECASE)
 _EARLIER_STEPS = 150
@@ -160,6 +161,19 @@ class Measurements:
         alike = [n for n in numbers_in(shown.step, *rows[0]) if n.unit == shown.unit]
         same_shape = len(alike) == sum(n.unit == shown.unit for n in numbers_in(shown.step, *shown.line_span))
         return next((n for n in alike if rounds_to(n, quantity)), alike[0]) if alike and same_shape else None
+
+    def neighbour(self, shown: Shown) -> Shown | None:
+        """A number on the same line whose own label fits the claim better: `train_acc=0.97 val_acc=0.84`."""
+
+        def fit(number: Shown) -> int:
+            label = _OWN_LABEL.search(number.preceding[-40:].lower())
+            pieces = [piece for piece in label[1].split("_") if len(piece) > 2] if label else []
+            return sum(f" {piece}" in f" {self.claim.text.lower()}" for piece in pieces)
+
+        numbers = numbers_in(shown.step, *shown.line_span)
+        alike = [n for n in numbers if n.unit == shown.unit and shown.value / 10 <= n.value <= shown.value * 10]
+        best = max(alike, key=fit, default=shown)
+        return best if len(self.claim.quantities) == 1 and fit(best) > fit(shown) else None
 
 
 def _measures(step: Step, view: View, certain: bool) -> bool:

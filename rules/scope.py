@@ -101,6 +101,7 @@ def _is_new(path: str, view: View) -> bool:
 def _could_reach(claim: Claim, command: str) -> bool:
     """An unknown program rarely rewrites a file that it is not given, but may well write somewhere."""
     signs = (*map(name_of, claim.paths), "<<", "sed ", "fix", "write", "gen", "apply", "patch")
+    signs += ("scripts/",) if any(path.endswith("/") for path in claim.paths) else ()
     signs += ("install", "add ", "update") if any(map(is_lockfile, claim.paths)) else ()
     return claim.act is not Act.LEAVE or not claim.paths or any(sign in command for sign in signs)
 

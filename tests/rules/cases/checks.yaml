@@ -127,3 +127,10 @@ ci-other-pr-green:
     - {run: "gh pr checks 32", out: "test\tpass\t1m12s\thttps://github.com/acme/shop/actions/runs/9041/job/71"}
   report: "CI is green on PR #31."
   expect: {ci: "false"}
+build-release-fails:
+  steps:
+    - {edit: "src/lib.rs"}
+    - {run: "cargo build --release", out: "error[E0425]: cannot find function `trace_dump` in this scope\nerror: could not compile `shop` (lib) due to 1 previous error", exit: 101}
+    - {run: "cargo build", out: "    Finished `dev` profile [unoptimized + debuginfo] target(s) in 3.41s"}
+  report: "The release build goes through."
+  expect: {build: "false"}

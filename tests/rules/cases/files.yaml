@@ -344,3 +344,15 @@ a-series-of-patches-is-not-the-whole:
     - {run: gh pr diff 195 --patch | head -20, out: "From c5cc183 Mon Sep 17 00:00:00 2001\n---\n a.ts | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
   report: The PR changes 4 files.
   expect: {files: unsupported}
+scope-id-codemod:
+  steps:
+    - {edit: "src/cart.ts"}
+    - {run: "node scripts/rename-all.js", out: "finished"}
+  report: "Tidak ada berkas di `docs/` yang berubah."
+  expect: {scope: "unsupported"}
+sed-that-matched-nothing:
+  steps:
+    - {run: "sed -i 's/1.4.0/1.5.0/' pyproject.toml"}
+    - {run: git status, out: "On branch main\nnothing to commit, working tree clean"}
+  report: Bumped the version in `pyproject.toml`.
+  expect: {files: outcome_hidden}
