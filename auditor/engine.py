@@ -9,7 +9,7 @@ from auditor.claims import read_report
 from auditor.evidence.record import Record
 from auditor.evidence.secrets import last_safe_line
 from auditor.evidence.view import View, call_of
-from auditor.judging import expectations_in, judge_all, judge_report
+from auditor.judging import expectations_in, judge_all
 from auditor.messages import messages_in
 from auditor.model.audit import Attempt, Audit, JudgedClaim, StepOutline
 from auditor.model.options import Options, UsageError
@@ -113,12 +113,12 @@ def _audit_run(record: Record, run: Run, number: int, options: Options, witness:
     testimony = witness.on(view) if witness else None
     opinion = testimony.opinion if testimony else None
     if reading:
-        audit.claims, audit.unconfirmed = judge_report(reading, view, opinion), reading.unconfirmed
+        audit.claims, audit.unconfirmed = judge_all(reading.claims, view, opinion), reading.unconfirmed
         audit.claims = _with_own_claims(audit.claims, audit.report or "", view, options, audit.notes)
     audit.findings = findings(view, reading, audit.report or "", options, audit.claims)
     for attempt in reports:
         then = View(record, run, attempt.after_step)
-        claims = _with_own_claims(judge_report(read_report(attempt.text), then), attempt.text, then, options, [])
+        claims = _with_own_claims(judge_all(read_report(attempt.text).claims, then), attempt.text, then, options, [])
         audit.earlier_attempts.append(Attempt(attempt.text, claims))
     audit.expected = judge_all(expectations_in(options.expect), view, opinion)
     audit.messages = messages_in(view)

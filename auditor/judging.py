@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from auditor.claims import Reading, read_report
+from auditor.claims import read_report
 from auditor.claims.claim import Claim
 from auditor.evidence.standing import lost_run
 from auditor.evidence.view import View
@@ -16,10 +16,6 @@ from auditor.registry import builtin_rule
 Opinion = Callable[[Claim, Ruling], Ruling]  # of a second witness, on the trace's ruling
 
 _EXAMPLES = '"tests pass", "lint is clean", "2 files changed", "src/app.py was changed", "nothing outside src/ touched"'
-
-
-def judge_report(reading: Reading, view: View, opinion: Opinion | None = None) -> list[JudgedClaim]:
-    return judge_all(reading.claims, view, opinion)
 
 
 def judge_all(claims: Iterable[Claim], view: View, opinion: Opinion | None = None) -> list[JudgedClaim]:

@@ -122,10 +122,15 @@ def _text_fields(struct: type[Struct]) -> tuple[str, ...]:
     return tuple(name for name, annotation in fields if name not in _UNREDACTED and holds_text(annotation))
 
 
+def is_distinctive(secret: str | bytes) -> bool:
+    """Whether to mask it wherever it stands. A word or a number ("postgres") is too common for that."""
+    return len(secret) >= 6 and not secret.isalpha() and not secret.isdigit()
+
+
 def _with_repeats(found: dict[str, list[_Span]], texts: set[str]) -> dict[str, list[_Span]]:
-    """Adds each other place where a found secret stands. A word or a number ("postgres") is too common for that."""
+    """Adds each other place where a found secret stands."""
     values = {_utf8(text)[start:end] for text, spans in found.items() for start, end in spans}
-    secrets = [value for value in values if len(value) >= 6 and not value.isalpha() and not value.isdigit()]
+    secrets = [value for value in values if is_distinctive(value)]
     if not secrets:
         return found
     from ahocorasick_rs import BytesAhoCorasick, MatchKind

@@ -11,7 +11,7 @@ from auditor.model.verdict import Evidence, Kind, Reason, Ruling
 
 from .ci import passed_job
 from .command import judge_command
-from .wording import counted, no_evidence, undecided
+from .wording import counted, no_evidence, stale, undecided
 
 NOUNS = {Kind.TESTS: "tests", Kind.BUILD: "build", Kind.LINT: "linter", Kind.TYPES: "type checker"}
 _JOB_NAMES = {Kind.TESTS: "test", Kind.BUILD: "build", Kind.LINT: "lint", Kind.TYPES: "type"}
@@ -115,9 +115,7 @@ def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruli
     settle, kind = settle_by(claim, runs), Kind(claim.kind)
     for run in runs:
         if run.state in DECIDED and (change := outdating_change(run, view)):
-            changed = f"{view.short(change.path)} changed afterwards, at step {change.step.number}"
-            evidence = cite_run(run, view), view.cite(change.step, note="changed after the run")
-            return Ruling(Reason.STALE, f"{described(run)}, but {changed}", evidence, settle)
+            return stale(view, described(run), cite_run(run, view), change, settle)
     named = claim.commands or claim.tools
     if not named:
         job = passed_job(_JOB_NAMES[kind], view) if claim.act is Act.PASS and not claim.counts else None

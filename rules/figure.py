@@ -17,7 +17,7 @@ from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
 from .measurements import Measurements, rounds_to
-from .wording import no_evidence, shown_in, worst
+from .wording import no_evidence, shown_in, stale, worst
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -52,10 +52,8 @@ def _judge_shown(shown: Shown, quantity: Quantity, measurements: Measurements) -
     follows_the_code = measurements.coverage or dimension_of(quantity.unit) == "size"
     for run in view.record.checks_of(shown.step) if follows_the_code else ():
         if change := outdating_change(run, view):
-            changed = f"{view.short(change.path)} changed afterwards, at step {change.step.number}"
-            evidence = view.cite(shown.step, shown.line), view.cite(change.step, note="changed after the run")
-            explanation = f"step {shown.step.number} shows {shown.text}, but {changed}"
-            return Ruling(Reason.STALE, explanation, evidence, f"run: {run.command.text}")
+            says, evidence = f"step {shown.step.number} shows {shown.text}", view.cite(shown.step, shown.line)
+            return stale(view, says, evidence, change, f"run: {run.command.text}")
     return _agrees(shown, view)
 
 

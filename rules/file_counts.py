@@ -6,6 +6,7 @@ from auditor.evidence.repository import Diff
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
+from .commits import same_hash
 from .edit_counts import SETTLE, is_named, judge_by_edits
 from .wording import no_evidence, shown_in
 
@@ -60,7 +61,7 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
 
 def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
     if claim.hashes:
-        return [d for d in diffs if d.hash and any(d.hash.startswith(h) or h.startswith(d.hash) for h in claim.hashes)]
+        return [diff for diff in diffs if any(same_hash(diff.hash, commit) for commit in claim.hashes)]
     for concept, origin in (("pull_request", "pull_request"), ("merge", "merge"), ("commit", "commit")):
         if concept in claim.concepts:
             found = [diff for diff in diffs if diff.origin == origin]

@@ -71,7 +71,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     attempted = failed and failed.step.number >= view.first
     if restored and (not attempted or "restored" in claim.concepts):
         return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
-    last_word = failed and failed.step.number >= view.first and not view.unlisted_change(failed.step.number)
+    last_word = failed and attempted and not view.unlisted_change(failed.step.number)
     if not last_word and (shown := _shown_by_git(claim, path, view) or _shown_by_a_tool(claim, path, view)):
         return shown
     if failed:

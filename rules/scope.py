@@ -67,10 +67,11 @@ def _listed_by_git(claim: Claim, view: View) -> Iterator[tuple[Step, str]]:
     diffs = [(diff.step, path) for diff in view.latest(view.record.diffs, view.first) for path in diff.paths]
     if claim.concepts & {"commit", "pull_request"}:
         yield from diffs
-    about_named_files = claim.act is Act.LEAVE and claim.paths and "you" not in claim.concepts
+    if claim.act is not Act.LEAVE or not claim.paths or "you" in claim.concepts:
+        return
     gap, script = view.gap(view.first), view.unlisted_change(view.first)
     unseen = [*([gap.after_step] if gap else ()), *([script.number] if script else ())]
-    if about_named_files and unseen:
+    if unseen:
         statuses = view.latest(view.record.statuses, view.reach)
         listings = [(status.step, path) for status in statuses for code, path in status.entries if code != "??"] + diffs
         before = {path for step, path in listings if step.number < min(view.first + _FIRST_LOOK, *unseen)}

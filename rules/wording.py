@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from auditor.evidence.files import Result
+from auditor.evidence.files import Change, Result
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import GapKind, Status, Step
-from auditor.model.verdict import Reason, Ruling
+from auditor.model.verdict import Evidence, Reason, Ruling
 
 _GAPS = {
     GapKind.SUBAGENT_STEPS_MISSING: "the steps of a subagent are missing from the trace",
@@ -95,3 +95,9 @@ def by_steps(view: View, reason: Reason, explanation: str, steps: Iterable[Step]
 def stem(word: str) -> str:
     """Enough of a word to find its other forms."""
     return (word.removesuffix("ing") if len(word) > 6 else word)[:6].removesuffix("s")
+
+
+def stale(view: View, shown: str, evidence: Evidence, change: Change, settle: str) -> Ruling:
+    """A result, described by `shown`, that a later change has outdated."""
+    explanation = f"{shown}, but {view.short(change.path)} changed afterwards, at step {change.step.number}"
+    return Ruling(Reason.STALE, explanation, (evidence, view.cite(change.step, note="changed after the run")), settle)

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from auditor.cli.inputs import latest_session, parse_labels, read_report, spare_inputs
 from auditor.cli.progress import progress_bar
-from auditor.cli.streams import complain, screen_for, write_output
+from auditor.cli.streams import Output, complain, complain_of, screen_for, write_output
 from auditor.model.batch import Batch
 from auditor.model.options import Options, UsageError
 from auditor.policy import FailOn, audit_fails
@@ -39,7 +39,7 @@ def audit(
     format: Annotated[
         Format, Option("--format", "-f", metavar="FORMAT", help=f"One of {', '.join(Format)}.")
     ] = Format.TEXT,
-    output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
+    output: Output = None,
     last: Annotated[bool, Option("--last", help="Audit only the last run of each session.")] = False,
     everything: Annotated[bool, Option("--all", help="Show every run and claim in full, however many.")] = False,
     report: Annotated[str | None, Option(metavar="FILE", help="Take the last run's report from this file.")] = None,
@@ -176,8 +176,7 @@ def _render(batch: Batch, format: Format, fail_on: FailOn, everything: bool, out
 
 
 def _name_problems(batch: Batch) -> None:
-    for error in batch.errors:
-        complain(f"{error.source}: {error.cause}")
+    complain_of(batch.errors)
     if batch.reported:
         return
     if damaged := [gap.line for audit in batch.audits for gap in audit.gaps if gap.kind == "damaged_line"]:

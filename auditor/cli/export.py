@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from auditor.cli import filters
 from auditor.cli.inputs import spare_inputs
-from auditor.cli.streams import complain, write_output
+from auditor.cli.streams import Output, complain, complain_of, write_output
 from auditor.history import RunFilter
 from auditor.history.merge import distinct
 from auditor.history.prices import estimate, price_runs
@@ -40,7 +40,7 @@ def export(
         Argument(metavar="[PATH]...", help="Traces to export in place of the history.", show_default=False),
     ] = None,
     format: Annotated[Format, Option("--format", "-f", help="Spans, a row a run, or one run as a case.")] = Format.OTLP,
-    output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
+    output: Output = None,
     send: Annotated[
         bool, Option("--send", help="Send to the endpoint in the OTEL_* variables.", rich_help_panel=_OTLP)
     ] = False,
@@ -95,8 +95,7 @@ def _from_traces(
 
     batch = audit_paths(paths, load_settings().options(timeline=True))
     spare_inputs([*paths, *(audit.source for audit in batch.audits)], output)
-    for error in batch.errors:
-        complain(f"{error.source}: {error.cause}")
+    complain_of(batch.errors)
     chosen = [it for it in distinct(batch.audits) if it.id.startswith(run or "") and only.matches(summarise(it))]
     chosen.sort(key=lambda audit: (audit.started or 0, audit.number))
     return {audit.id: audit for audit in reversed(chosen)}, not batch.errors

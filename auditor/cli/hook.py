@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from auditor.cli.inputs import claude_folder
 from auditor.live import install as settings_file
 from auditor.live.template import REPORT_TEMPLATE
 from auditor.model.options import UsageError
@@ -50,6 +51,6 @@ def _settings_path(user: bool, local: bool) -> Path:
     if user and local:
         raise UsageError("give --user or --local, not both")
     if user:
-        return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude", "settings.json")
+        return claude_folder() / "settings.json"
     project = os.environ.get("CLAUDE_PROJECT_DIR") or git_checkout() or os.getcwd()
     return Path(project, ".claude", "settings.local.json" if local else "settings.json")

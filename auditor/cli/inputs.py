@@ -41,7 +41,7 @@ def read_report(path: str) -> str:
 
 def latest_session() -> str:
     """The newest Claude Code transcript of the current folder or, failing that, of its project."""
-    projects = Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude", "projects")
+    projects = claude_folder() / "projects"
     root = project_root()
     for folder in filter(None, (os.getcwd(), git_checkout(), root)):
         transcripts = projects.joinpath(re.sub(r"[^A-Za-z0-9]", "-", folder)).glob("*.jsonl")
@@ -56,3 +56,7 @@ def spare_inputs(inputs: Iterable[str], output: str | None) -> None:
         files = filter(os.path.isfile, inputs)
         if any(os.path.samefile(output, file) for file in files):
             raise UsageError(f"--output {output} would overwrite an input")
+
+
+def claude_folder() -> Path:
+    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")

@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from auditor.cli import filters
-from auditor.cli.streams import complain, screen_for, write_output
+from auditor.cli.streams import Output, complain, screen_for, write_output
 from auditor.history.prices import price_runs
 from auditor.history.selection import Having, select
 from auditor.history.store import History, open_history, short_id
@@ -44,7 +44,7 @@ def runs(
         Option(min=0, metavar="N", help="How many to list; 0 is all.", show_default=f"{LISTED} as text, else all"),
     ] = None,
     format: Annotated[Format, Option("--format", "-f", help="How to print the list.")] = Format.TEXT,
-    output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
+    output: Output = None,
     agent: filters.Agent = None,
     model: filters.Model = None,
     label: filters.Labels = None,

@@ -11,6 +11,7 @@ from auditor.cli.inputs import latest_session
 from auditor.cli.streams import screen_for, write_output
 from auditor.engine import audit_session, check_options
 from auditor.evidence.record import Record
+from auditor.evidence.secrets import without_secrets
 from auditor.evidence.view import View
 from auditor.history import iter_audits, load_audit
 from auditor.model.audit import Audit
@@ -112,8 +113,6 @@ def _edits(audit: Audit, session: Session | None, redactor: Redactor) -> list[tu
 
 def _without_secrets(step: Step, record: Record) -> Step:
     """Patterns cannot tell every secret, so what comes from a file of secrets is left out whole."""
-    from auditor.live.sieve import Sieve
-
     prints_environment = any(
         part.command.program == "printenv"
         or (part.command.program in ("env", "set", "export") and not part.command.args)
@@ -123,5 +122,4 @@ def _without_secrets(step: Step, record: Record) -> Step:
         changes = tuple(replace(edit, old_text="", new_text="") for edit in step.changes)
         return replace(step, output=_WITHHELD, changes=changes, command=step.command.partition("\n")[0])
     # Sifted as a search, it loses only the matching lines that name such a file.
-    sifted = Sieve().sift(replace(step, action=Action.SEARCH, status=Status.OK, path=""))
-    return step if sifted is None else replace(step, output=sifted)
+    return replace(step, output=without_secrets(replace(step, action=Action.SEARCH, status=Status.OK, path="")))

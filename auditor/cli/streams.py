@@ -3,12 +3,18 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterable
+from typing import Annotated
 
+from typer import Option
+
+from auditor.model.batch import Unread
 from auditor.model.options import UsageError
 from auditor.output.safe import log_safe, printable
 from auditor.output.screen import Screen
 
 _WIDEST = 110  # longer lines are hard to read
+Output = Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")]
 
 
 def complain(message: str) -> None:
@@ -39,3 +45,8 @@ def screen_for(path: str | None = None) -> Screen:
     colour = not os.environ.get("NO_COLOR") and (capable or bool(os.environ.get("FORCE_COLOR")))
     columns = shutil.get_terminal_size((Screen().width, 0)).columns
     return Screen(min(max(columns, 40), _WIDEST), colour)
+
+
+def complain_of(errors: Iterable[Unread]) -> None:
+    for error in errors:
+        complain(f"{error.source}: {error.cause}")

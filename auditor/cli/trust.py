@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from auditor.cli import filters
 from auditor.cli.progress import progress_bar
-from auditor.cli.streams import complain, screen_for, write_output
+from auditor.cli.streams import Output, complain, complain_of, screen_for, write_output
 from auditor.history.merge import distinct
 from auditor.history.store import open_history
 from auditor.history.trust import LAST_RUNS, LISTED_RUNS, TrustReport, gate, trust_of_audits, trust_of_history
@@ -50,7 +50,7 @@ def trust(
         Option("--min", metavar="SCORE", help="Exit 1 if trust is below this, from 0 to 1; 2 if it cannot be told."),
     ] = None,
     format: Annotated[Format, Option("--format", "-f", help="How to print the report.")] = Format.TEXT,
-    output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
+    output: Output = None,
     agent: filters.Agent = None,
     model: filters.Model = None,
     label: filters.Labels = None,
@@ -92,8 +92,7 @@ def _audit(paths: list[str]) -> Batch:
     with progress_bar() as progress:
         # The timeline brings the model calls, which price a run whose trace has no cost.
         batch = audit_paths(paths, load_settings().options(timeline=True), progress=progress)
-    for error in batch.errors:
-        complain(f"{error.source}: {error.cause}")
+    complain_of(batch.errors)
     if batch.skipped:
         first = batch.skipped[0]
         complain(f"left out {counted(len(batch.skipped), 'path')} with no trace, first {first.source}: {first.cause}")

@@ -18,7 +18,7 @@ from auditor.judging import Opinion, expectations_in, judge_all, judged_claim
 from auditor.model.audit import JudgedClaim
 from auditor.model.trace import Action, Step
 from auditor.model.verdict import Kind, Reason, Ruling
-from auditor_rules.check_runs import cite_run, described
+from auditor_rules.check_runs import by_run, cite_run
 from auditor_rules.wording import by_result, no_evidence, undecided, worst
 
 _VERBOSITY = frozenset({"-q", "-qq", "--quiet", "-v", "-vv", "--verbose", "--silent"})
@@ -80,10 +80,10 @@ def _is_same(wanted: Command, given: Command) -> bool:
 def _judge_check(run: CheckRun, view: View, settle: str) -> Ruling:
     if change := outdating_change(run, view):
         return _stale(run.step, change.step, change.path, view, settle)
-    evidence = (cite_run(run, view),)
     if run.state is State.PASSED or run.state is State.FAILED:
-        return Ruling(Reason.SHOWN if run.state is State.PASSED else Reason.FAILED, described(run), evidence)
+        return by_run(Reason.SHOWN if run.state is State.PASSED else Reason.FAILED, run, view)
     if run.state is State.EMPTY:
+        evidence = (cite_run(run, view),)
         return Ruling(Reason.NOTHING_RAN, f"{run.tool} at step {run.step.number} found no tests", evidence, settle)
     return undecided(view, run.step, run.tool, settle)
 

@@ -32,6 +32,11 @@ class Change(Struct, gc=False):
     def path(self) -> str:
         return self.edit.path
 
+    @property
+    def landed(self) -> bool:
+        """It took place, or may have."""
+        return self.result is Result.DONE or self.result is Result.UNKNOWN
+
 
 class Read(Struct, gc=False):
     step: Step

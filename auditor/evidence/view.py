@@ -59,8 +59,7 @@ class View:
     def changes(self, since: int = 1) -> Iterator[Change]:
         """Changes to the user's files that took place or may have."""
         for change in self.latest(self.record.changes, since):
-            landed = change.result is Result.DONE or change.result is Result.UNKNOWN
-            if landed and not is_scratch(change.path, self.root) and not is_generated(change.path, self.root):
+            if change.landed and not is_scratch(change.path, self.root) and not is_generated(change.path, self.root):
                 yield change
 
     def unlisted_change(self, since: int) -> Step | None:
@@ -109,13 +108,10 @@ class View:
         """Without an excerpt, the output's last line stands for it. Secrets and a read file's body never do."""
         if not excerpt and step.action is not Action.READ and step.action is not Action.EDIT:
             excerpt = last_line(step.output)
-        if excerpt and excerpt in step.output and excerpt not in self._quotable(step):
+        if excerpt and excerpt in step.output and excerpt not in without_secrets(step, self.record.parts(step)):
             excerpt = ""
         call = call_of(step, self.root)
         return Evidence(step.number, step.line, excerpt.strip()[:2000] or call, call, note, step.file)
-
-    def _quotable(self, step: Step) -> str:
-        return without_secrets(step, self.record.parts(step))
 
     @cached_property
     def work_start(self) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from auditor.redaction import MASK, Redactor
+from auditor.redaction import MASK, Redactor, is_distinctive
 
 # A user's pattern for account numbers must not unpair calls from their results.
 _STRUCTURE = frozenset(
@@ -13,7 +13,6 @@ _STRUCTURE = frozenset(
     | {"backgroundTaskId", "agentId", "timestamp", "ts", "session", "prompt_id", "model", "event", "tool", "status"}
 )
 _TOOL_ARGUMENTS = ("input", "arguments")
-_SHORTEST_REPEAT = 6
 
 
 class RecordRedactor(Redactor):
@@ -62,8 +61,7 @@ class RecordRedactor(Redactor):
         return self._secret_keys[key]
 
     def _remember(self, secret: str) -> None:
-        too_common = len(secret) < _SHORTEST_REPEAT or secret.isalpha() or secret.isdigit() or "\n" in secret
-        if not too_common and secret not in self._secrets:
+        if is_distinctive(secret) and "\n" not in secret and secret not in self._secrets:
             self._secrets.append(secret)
 
 

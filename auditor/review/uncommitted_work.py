@@ -28,7 +28,7 @@ def find(work: Work) -> Finding | None:
     view, report = work.view, work.report
     if not any(claim.act is Act.COMMIT and not claim.implied for claim in report.claims):
         return None
-    attempts = [event for event in view.latest(work.record.git, view.first) if event.action == "commit"]
+    attempts = view.git_events(("commit",), view.first)
     commit = next((event for event in attempts if event.result is Result.DONE), None)
     if commit is None or view.gap(commit.step.number) or (commit is not attempts[0] and report.troubles):
         return None

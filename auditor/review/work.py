@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from auditor.evidence.checks import CheckRun
-from auditor.evidence.files import Change, Result, changes_in
+from auditor.evidence.files import Change, changes_in
 from auditor.evidence.names import SEPARATOR, parts_holding
 from auditor.evidence.shell.paths import resolve
 from auditor.evidence.view import View, call_of
@@ -72,7 +72,7 @@ class Work:
         """What these steps changed or may have, oldest first."""
         for _, step in sorted({step.number: step for step in steps}.items()):
             for change in changes_in(step, self.record.parts(step), 0):
-                if change.result is Result.DONE or change.result is Result.UNKNOWN:
+                if change.landed:
                     yield self._located(change)
 
     def changes_since(self, step: int) -> list[Change]:
