@@ -1,6 +1,5 @@
 """`auditor trust`."""
 
-import os
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from auditor.cli import filters
+from auditor.cli.inputs import spare_inputs
 from auditor.cli.progress import progress_bar
 from auditor.cli.streams import Output, complain, complain_of, screen_for, write_output
 from auditor.history.merge import distinct
@@ -58,11 +58,13 @@ def trust(
     before: filters.Before = None,
 ) -> None:
     """Show how far an agent's reports can be believed, and which claims to check yourself."""
-    _check_call(paths or [], minimum, output)
+    if minimum is not None and not 0 <= minimum <= 1:
+        raise UsageError(f"--min takes a score from 0 to 1, such as 0.8, not {minimum:g}")
     only = filters.run_filter(agent, model, label, since, before)
     last = LAST_RUNS if last is None and by is None else last or None
     batch = _audit(paths) if paths else Batch()
     if paths:
+        spare_inputs({*paths, *(audit.source for audit in batch.audits)}, output)
         audits = distinct(batch.audits)
         report = trust_of_audits(audits, by=by or "agent", last=last, only=only)
     else:
@@ -77,13 +79,6 @@ def trust(
     if reason:
         complain(reason)
     raise typer.Exit(status or (2 if batch.errors else 0))
-
-
-def _check_call(paths: list[str], minimum: float | None, output: str | None) -> None:
-    if minimum is not None and not 0 <= minimum <= 1:
-        raise UsageError(f"--min takes a score from 0 to 1, such as 0.8, not {minimum:g}")
-    if output and os.path.realpath(output) in map(os.path.realpath, paths) and output != "-":
-        raise UsageError(f"--output {output} would overwrite an input")
 
 
 def _audit(paths: list[str]) -> Batch:

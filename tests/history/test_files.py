@@ -94,6 +94,9 @@ def test_an_unreadable_path_is_exit_2_and_an_input_is_never_overwritten(logs, cl
     status, output, errors = cli("trust", logs, "absent.jsonl")
     assert (status, "2 runs with claims" in output, "absent.jsonl" in errors) == (2, True, True)
     assert "would overwrite" in cli("trust", logs / "a.jsonl", "--output", "logs/a.jsonl")[2]
+    trace = (logs / "a.jsonl").read_bytes()
+    assert "would overwrite" in cli("trust", logs, "--output", "logs/a.jsonl")[2]
+    assert (logs / "a.jsonl").read_bytes() == trace
 
 
 def test_a_damaged_history_costs_the_record_and_not_the_audit(logs, cli, home):
