@@ -11,7 +11,7 @@ from auditor.cli.inputs import latest_session
 from auditor.cli.streams import screen_for, write_output
 from auditor.engine import audit_session, check_options
 from auditor.evidence.record import Record
-from auditor.evidence.secrets import without_secrets
+from auditor.evidence.secrets import prints_environment, without_secrets
 from auditor.evidence.view import View
 from auditor.history import iter_audits, load_audit
 from auditor.model.audit import Audit
@@ -113,12 +113,7 @@ def _edits(audit: Audit, session: Session | None, redactor: Redactor) -> list[tu
 
 def _without_secrets(step: Step, record: Record) -> Step:
     """Patterns cannot tell every secret, so what comes from a file of secrets is left out whole."""
-    prints_environment = any(
-        part.command.program == "printenv"
-        or (part.command.program in ("env", "set", "export") and not part.command.args)
-        for part in record.parts(step)
-    )
-    if prints_environment or may_show_secrets(step, record):
+    if any(map(prints_environment, record.parts(step))) or may_show_secrets(step, record):
         changes = tuple(replace(edit, old_text="", new_text="") for edit in step.changes)
         return replace(step, output=_WITHHELD, changes=changes, command=step.command.partition("\n")[0])
     # Sifted as a search, it loses only the matching lines that name such a file.

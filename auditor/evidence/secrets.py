@@ -66,13 +66,16 @@ def _shows_secrets(part: Part) -> bool:
 
 
 def prints_secrets(part: Part) -> bool:
-    program, args = part.command.program, part.command.args
+    program = part.command.program
     if program in _LISTERS or not _DIGESTERS.isdisjoint((program, *part.command.filters)):
         return False
-    if program in _DUMPS_VARIABLES:
-        return all(word in ("-p", "-0") for word in args)
     files = (*part.effects.reads, *part.effects.searches)
-    return program == "printenv" or any(is_sensitive(path.rstrip("*")) for path in files)
+    return prints_environment(part) or any(is_sensitive(path.rstrip("*")) for path in files)
+
+
+def prints_environment(part: Part) -> bool:
+    program, args = part.command.program, part.command.args
+    return program == "printenv" or (program in _DUMPS_VARIABLES and all(word in ("-p", "-0") for word in args))
 
 
 def _without_secret_matches(output: str) -> str:

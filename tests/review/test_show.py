@@ -89,6 +89,9 @@ def test_a_step_is_opened_whole_and_redacted(tmp_path):
         {"run": "cat ~/.pgpass", "out": "db:5432:shop:ann:plum"},
         {"run": "cat > .env <<EOF\nCOLOUR=plum\nEOF"},
         {"run": "env | sort", "out": "COLOUR=plum"},
+        {"run": "env -0", "out": "COLOUR=plum"},
+        {"run": "export -p", "out": 'declare -x COLOUR="plum"'},
+        {"run": "declare -p", "out": 'declare -- COLOUR="plum"'},
         {"run": "grep -r COLOUR .", "out": "./.env:COLOUR=plum"},
     ],
 )
