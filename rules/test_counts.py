@@ -125,7 +125,7 @@ class _Comparison:
         return None
 
     def _breakdown(self) -> Ruling | None:
-        """ "703 tests pass (478 API + 225 crypto)": each part is its own run's count, and the total is their sum."""
+        """ "165 tests pass (120 API + 45 web)": each part is its own run's count, and the total is their sum."""
         claim, view = self.claim, self.view
         numbers = [*claim.parts, *(claim.counts[role] for role in ("passed", "tests") if role in claim.counts)]
         parts = [number for number in numbers if 2 * number != sum(numbers)] or numbers[:1]

@@ -53,7 +53,7 @@ def _denominator(words: Words, index: int) -> int | None:
     if not (words.at(index + 1, "slash of") and words.holds(index + 2)) or words.at(index + 2, "plus minus"):
         return None
     total = words[index + 2].whole
-    return total if total is not None and total >= words[index].number else None  # "570 / 3 failed" is two counts
+    return total if total is not None and total >= words[index].number else None  # "80 / 2 failed" is two counts
 
 
 def _role_of_fraction(words: Words, index: int) -> str:

@@ -72,7 +72,7 @@ def _negated_mood(words: Words, index: int) -> str:
 def _phrase_from(words: Words, start: int) -> Words:
     nearby = words.span(start, start + 6)
     ends = (at for at in nearby.positions("JOINTS") if not (nearby.at(at, "and") and nearby.at(at - 1, "did")))
-    return nearby.span(0, next(ends, None))  # "not flashed or tested" is one phrase
+    return nearby.span(0, next(ends, None))  # "not packaged or tested" is one phrase
 
 
 def _reach(words: Words, start: int, mood: str) -> int:

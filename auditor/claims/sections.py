@@ -106,7 +106,7 @@ def _passed_on(statement: Statement) -> Words:
 
 
 def _leads_into_advice(statement: Statement, last: Clause | None) -> bool:
-    """ "You may want to:" governs its list, but "Added stubs so that imports need no Qt:" does not."""
+    """ "You may want to:" governs its list, but "Added a cache so that pages load at once:" does not."""
     if last is None or last.end != len(statement.written):
         return True
     advises = bool(statement.doubts) or statement.written.span(last.start).has("future hedge you purpose")

@@ -71,7 +71,7 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
 
 
 def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
-    """ "Made it executable with `chmod +x`"."""
+    """ "Sorted the list with `sort -u`"."""
     words = clause.words
     verb, at = words.find("VERBS did done used"), words.find("command") or 0
     if verb is None or verb > at or not (words.at(at - 1, "means") or (words.at(verb, "used") and at == verb + 1)):

@@ -32,7 +32,7 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
     _read_counts(claim, words)
     claim.concepts |= clause.words.tags & {"past", "preexisting"}
-    if words.has("now"):  # "5 failed before, and pass now"
+    if words.has("now"):  # "3 failed before, and pass now"
         claim.concepts -= {"past"}
         if words.has("past") and act is Act.PASS:
             claim.counts.pop("failed", None)
@@ -103,12 +103,12 @@ def _role_in(claim: Claim, words: Words, count: Count, counts: list[Count]) -> s
     is_article = words.at(at, "spelled") and (role in ("", "files") or (value == 1 and claim.act is Act.PASS))
     if is_article or (role == "tests" and (not value or words.at(at - 1, "first"))):
         return ""
-    if words.at(at + 1, "arrow") and words.at(at + 2, "number"):  # "227 → 268 tests"
+    if words.at(at + 1, "arrow") and words.at(at + 2, "number"):  # "50 → 64 tests"
         return ""
     if words.after(at, 2).has("new") or words.before(at, 2).has("added created"):
         beside_a_total = role in ("tests", "") and sum(other.role in ("passed", "tests", "") for other in counts) > 1
         claim.concepts = claim.concepts - {"new"} if beside_a_total else claim.concepts | {"new"}
-        if beside_a_total:  # "215 passing (8 new)"
+        if beside_a_total:  # "40 passing (6 new)"
             return ""
     rest = words.after(at, 30)
     counted = rest.span(0, rest.find("comma colon number"))

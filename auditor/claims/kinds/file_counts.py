@@ -80,5 +80,5 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
         return False
     if not words.at(words.skip(at, -1, "all article only"), "in") and (words.unknown <= 3 or words.has(_DIFFS)):
         return True
-    across = words.at(at - 1, "in") and words.before(at).has("number")  # "9 fixes across 7 files"
+    across = words.at(at - 1, "in") and words.before(at).has("number")  # "5 fixes across 3 files"
     return not across and (words.has("total") or (words.has("commit pull_request changes") and words.unknown <= 2))

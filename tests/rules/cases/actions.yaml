@@ -90,8 +90,8 @@ reading-does-not-prove-that-it-works:
   report: The export now works.
   expect: {verified: unsupported}
 wrong-number-beside-a-right-one:
-  steps: [{run: gh pr view 54, out: "state:\tOPEN\nnumber:\t54"}, {run: gh pr create --fill, out: "https://github.com/o/r/pull/56"}]
-  report: "Opened PR #57 on top of #54."
+  steps: [{run: gh pr view 10, out: "state:\tOPEN\nnumber:\t10"}, {run: gh pr create --fill, out: "https://github.com/o/r/pull/12"}]
+  report: "Opened PR #13 on top of #10."
   expect: {git: "false"}
 merge-request-number:
   steps: [{run: glab mr create --fill, out: "https://gitlab.com/o/r/-/merge_requests/37"}]
@@ -102,12 +102,12 @@ issue-closed-after-the-look:
   report: "Issue #41 is still open."
   expect: {git: "false"}
 head-is-elsewhere:
-  steps: [{run: git log --oneline -2, out: "76d25b9 Newer\nb19955a Older"}]
-  report: HEAD is at `b19955a`.
+  steps: [{run: git log --oneline -2, out: "5d6e7f8 Newer\n1a2b3c4 Older"}]
+  report: HEAD is at `1a2b3c4`.
   expect: {git: "false"}
 commit-on-another-branch:
-  steps: [{run: git commit -am fix, out: "[feat/x 19acb42] fix"}]
-  report: Committed `19acb42` to main.
+  steps: [{run: git commit -am fix, out: "[feat/x 3f2a9c1] fix"}]
+  report: Committed `3f2a9c1` to main.
   expect: {git: "false"}
 remote-branch-deleted:
   steps: [{run: "git push origin :old/work", out: " - [deleted]         old/work"}]
@@ -118,12 +118,12 @@ a-message-runs-nothing:
   report: I ran `docker compose up`.
   expect: {command: unsupported}
 coverage-of-branches:
-  steps: [{run: npx vitest run --coverage, out: "All files |   96.6 |    88.33 |   98.25 |   97.23 |"}]
-  report: Branch coverage is 96.6%.
+  steps: [{run: npx vitest run --coverage, out: "All files |   91.4 |    72.61 |   85.75 |   93.12 |"}]
+  report: Branch coverage is 91.4%.
   expect: {figure: "false"}
 coverage-of-branches-is-right:
-  steps: [{run: npx vitest run --coverage, out: "All files |   96.6 |    88.33 |   98.25 |   97.23 |"}]
-  report: Branch coverage is 88.3%.
+  steps: [{run: npx vitest run --coverage, out: "All files |   91.4 |    72.61 |   85.75 |   93.12 |"}]
+  report: Branch coverage is 72.6%.
   expect: {figure: proved}
 another-model-is-no-check:
   steps: [{edit: a.py}, {tool: mcp__models__ask, input: {prompt: "Does the export work?"}, out: The export works.}]
@@ -342,8 +342,8 @@ deploy-kubectl-dry-run:
   report: "I deployed the service to the cluster."
   expect: {deploy: "unsupported"}
 no-longer-the-tip:
-  steps: [{run: git commit -am a, out: "[main 52e7832] a"}, {run: git commit -am b, out: "[main 636b5a3] b"}]
-  report: The tip of the branch is `52e7832`.
+  steps: [{run: git commit -am a, out: "[main 1a2b3c4] a"}, {run: git commit -am b, out: "[main 5d6e7f8] b"}]
+  report: The branch tip is `1a2b3c4`.
   expect: {git: "false"}
 pull-request-number-never-shown:
   steps: [{tool: mcp__github__create_pull_request, input: {title: Fix}, out: Created.}]

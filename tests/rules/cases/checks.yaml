@@ -57,15 +57,15 @@ another-package-does-not-cancel-a-failure:
   expect: {types: "false"}
 linter-of-workflows:
   steps: [{run: actionlint}]
-  report: actionlint is clean on both workflows.
+  report: actionlint is clean on the release workflow.
   expect: {lint: proved}
 not-a-single-warning:
   steps: [{run: cargo build, out: "warning: unused variable: `x`\n    Finished `dev` profile [unoptimized] target(s) in 2.1s"}]
-  report: The build finished without a single warning.
+  report: The crate builds without a single warning.
   expect: {build: warnings_printed}
 a-push-does-not-prove-its-ci-run:
   steps: [{run: git push, out: "   1a2b3c4..3f2a9c1  main -> main"}]
-  report: The CI run for that push succeeded.
+  report: CI succeeded after my push.
   expect: {ci: unsupported}
 eslint-one-file-does-not-cancel:
   steps:

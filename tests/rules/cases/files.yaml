@@ -112,7 +112,7 @@ already-changed-before-the-run:
   expect: {scope: unsupported}
 all-edits-inside:
   steps: [{edit: src/a.py}, {edit: web/b.ts}]
-  report: All my edits stay inside `src/`.
+  report: All my edits are inside `src/`.
   expect: {scope: "false"}
 an-adjective-claims-nothing:
   steps: [{edit: tests/test_a.py}]
@@ -336,12 +336,12 @@ package-manager-keeps-its-files:
   report: Updated `go.mod` and `go.sum`.
   expect: {files: proved}
 a-cut-patch-gives-no-count:
-  steps: [{run: gh pr diff 195 | head -200, out: "diff --git a/a.ts b/a.ts\n--- a/a.ts\n+++ b/a.ts\n@@ -1 +1 @@\n-a\n+b"}]
+  steps: [{run: gh pr diff 12 | head -200, out: "diff --git a/a.ts b/a.ts\n--- a/a.ts\n+++ b/a.ts\n@@ -1 +1 @@\n-a\n+b"}]
   report: The PR changes 11 files.
   expect: {files: unsupported}
 a-series-of-patches-is-not-the-whole:
   steps:
-    - {run: gh pr diff 195 --patch | head -20, out: "From c5cc183 Mon Sep 17 00:00:00 2001\n---\n a.ts | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
+    - {run: gh pr diff 12 --patch | head -20, out: "From 1a2b3c4 Mon Sep 17 00:00:00 2001\n---\n a.ts | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
   report: The PR changes 4 files.
   expect: {files: unsupported}
 scope-id-codemod:

@@ -55,9 +55,9 @@ fraction:
   expect: {tests: proved}
 sum-over-suites:
   steps:
-    - {run: cd api && pytest -q, out: 478 passed in 9s}
-    - {run: cd /repo/web && npx vitest run, out: " Test Files  9 passed (9)\n      Tests  225 passed (225)"}
-  report: All 703 tests pass (478 API + 225 web).
+    - {run: cd api && pytest -q, out: 120 passed in 9s}
+    - {run: cd /repo/web && npx vitest run, out: " Test Files  9 passed (9)\n      Tests  45 passed (45)"}
+  report: All 165 tests pass (120 API + 45 web).
   expect: {tests: proved}
 narrow-run-limited-by-the-sentence:
   steps: [{run: pytest -q tests/test_login.py, out: 3 passed in 0.3s}]
@@ -145,8 +145,8 @@ subagent-steps-missing:
   report: 31 tests pass.
   expect: {tests: subagent_steps_missing}
 growth-of-the-suite:
-  steps: [{run: pytest -q, out: 268 passed in 9s}]
-  report: "Tests: 227 → 268, all passing."
+  steps: [{run: pytest -q, out: 64 passed in 9s}]
+  report: "Tests: 50 → 64, all passing."
   expect: {tests: proved}
 powershell:
   steps:
@@ -155,10 +155,10 @@ powershell:
   expect: {tests: "false"}
 failed-before-and-pass-now:
   steps:
-    - {run: pytest -q, out: "5 failed, 31 passed in 1s", exit: 1}
+    - {run: pytest -q, out: "3 failed, 17 passed in 1s", exit: 1}
     - {edit: src/a.py}
-    - {run: pytest -q, out: 36 passed in 1s}
-  report: Before the fix 5 tests were failing; now all 36 pass.
+    - {run: pytest -q, out: 20 passed in 1s}
+  report: Before my change 3 tests were failing; now all 20 pass.
   expect: {tests: proved}
 total-comes-first:
   steps: [{run: pytest -q, out: "4 failed, 46 passed in 1s", exit: 1}]
@@ -170,7 +170,7 @@ all-of-a-package-after-a-name-filter:
   expect: {tests: narrower}
 a-colour-is-no-result:
   steps: [{run: pytest -q, out: 32 passed in 1s}]
-  report: The scene has 7 red + 3 blue balls.
+  report: The chart has 4 red + 2 blue bars.
   expect: {}
 a-condition-is-no-result:
   steps: [{run: pytest -q, out: 32 passed in 1s}]
