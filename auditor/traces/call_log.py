@@ -6,8 +6,8 @@ from auditor.model.trace import Action, GapKind, Status, Step
 from auditor.traces import claude_tools
 from auditor.traces.builder import SessionBuilder, continue_step
 from auditor.traces.patch import APPLIED
-from auditor.traces.text import pattern
-from auditor.traces.tool_calls import Arguments, content_text, first_text, step_for_tool
+from auditor.traces.text import first_text, pattern
+from auditor.traces.tool_calls import Arguments, content_text, step_for_tool
 from auditor.traces.tool_results import Outcome, read_outcome
 
 

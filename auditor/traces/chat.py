@@ -8,8 +8,8 @@ from auditor.traces.builder import SessionBuilder
 from auditor.traces.call_log import Place
 from auditor.traces.conversation import Conversation
 from auditor.traces.decoding import RECORD, Record, Source, encode
-from auditor.traces.text import parse_time, pattern, text_of
-from auditor.traces.tool_calls import as_arguments, content_text, first_text, objects
+from auditor.traces.text import first_text, parse_time, pattern, text_of
+from auditor.traces.tool_calls import as_arguments, content_text, objects
 
 _CALL_PARTS = ("tool_use", "tool_call", "function_call", "custom_tool_call")
 _RESULT_PARTS = ("tool_result", "tool_output", "tool_call_response", "function_call_output", "custom_tool_call_output")

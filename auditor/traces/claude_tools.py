@@ -14,7 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from auditor.model.trace import Action, FileChange, GapKind, Operation, Status, Step
-from auditor.traces.text import pattern, text_of
+from auditor.traces.text import first_text, pattern, text_of
 
 _TOOLS = {
     Action.SHELL: "Bash PowerShell",
@@ -111,30 +111,23 @@ def step_for_call(name: str, arguments: Mapping[str, Any], call_id: str = "") ->
     if action is _SHELL:
         step.command, step.powershell = text_of(arguments.get("command")), name == "PowerShell"
     elif action is _READ:
-        step.path = _first(arguments, "file_path", "notebook_path", "path")
+        step.path = first_text(arguments, "file_path", "notebook_path", "path")
         step.query = _part_read(arguments.get("offset"), arguments.get("limit"))
     elif action is _EDIT:
         step.changes = _attempted_changes(known, arguments)
     elif action is Action.SEARCH:
-        step.path, step.query = _first(arguments, "path", "filePath"), _first(arguments, "pattern", "operation")
+        step.path, step.query = first_text(arguments, "path", "filePath"), first_text(arguments, "pattern", "operation")
     elif action is _SERVICE:
         step.arguments = arguments
     else:
-        step.query = _first(arguments, "url", "query", "description", "task_id", "bash_id", "shell_id", "skill")
+        step.query = first_text(arguments, "url", "query", "description", "task_id", "bash_id", "shell_id", "skill")
     return step
 
 
 def _local_equivalent(name: str, arguments: Mapping[str, Any]) -> str:
     """A server's tool that works on this machine's files, unlike one that is given a repository."""
-    is_local = _first(arguments, "path", "file_path") and not arguments.keys() & {"repo", "owner", "project_id"}
+    is_local = first_text(arguments, "path", "file_path") and not arguments.keys() & {"repo", "owner", "project_id"}
     return _SERVED.get(name.rpartition("__")[2], "") if is_local else ""
-
-
-def _first(arguments: Mapping[str, Any], *names: str) -> str:
-    for name in names:
-        if (value := arguments.get(name)) and isinstance(value, str):
-            return value
-    return ""
 
 
 def _part_read(offset: object, limit: object) -> str:
@@ -146,7 +139,7 @@ def _part_read(offset: object, limit: object) -> str:
 
 
 def _attempted_changes(name: str, arguments: Mapping[str, Any]) -> tuple[FileChange, ...]:
-    path = _first(arguments, "file_path", "notebook_path", "path")
+    path = first_text(arguments, "file_path", "notebook_path", "path")
     if not path:
         return ()
     if name == "Write":
@@ -157,7 +150,7 @@ def _attempted_changes(name: str, arguments: Mapping[str, Any]) -> tuple[FileCha
 
 
 def _replacement(path: str, edit: Mapping[str, Any]) -> FileChange:
-    old, new = _first(edit, "old_string", "oldText"), _first(edit, "new_string", "new_source", "newText")
+    old, new = first_text(edit, "old_string", "oldText"), first_text(edit, "new_string", "new_source", "newText")
     return FileChange(path, Operation.MODIFY, old, new)
 
 

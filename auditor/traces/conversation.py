@@ -7,7 +7,8 @@ from auditor.model.trace import Action, Session, Step
 from auditor.traces.builder import SessionBuilder
 from auditor.traces.call_log import CallLog, Place
 from auditor.traces.codex_records import INJECTED
-from auditor.traces.tool_calls import Arguments, first_text
+from auditor.traces.text import first_text
+from auditor.traces.tool_calls import Arguments
 
 _CLOSING_TOOLS = frozenset({"finish", "submit", "final_answer", "attempt_completion", "mark_task_complete"})
 _CLOSING_COMMAND = "COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"

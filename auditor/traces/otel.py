@@ -8,8 +8,8 @@ from auditor.traces.call_log import CallLog, Place
 from auditor.traces.decoding import RECORD, Source, encode
 from auditor.traces.otel_messages import input_prompt, output_text, tool_content
 from auditor.traces.otel_spans import Span, spans_in
-from auditor.traces.text import readable
-from auditor.traces.tool_calls import Arguments, as_arguments, content_text, first_text
+from auditor.traces.text import first_text, readable
+from auditor.traces.tool_calls import Arguments, as_arguments, content_text
 from auditor.traces.tool_results import json_value, python_value
 
 _AGENT, _MODEL, _TOOL = "agent", "model", "tool"

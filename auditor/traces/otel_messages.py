@@ -3,8 +3,8 @@
 from typing import Any
 
 from auditor.traces.decoding import Record
-from auditor.traces.text import pattern
-from auditor.traces.tool_calls import content_text, first_text, objects
+from auditor.traces.text import first_text, pattern
+from auditor.traces.tool_calls import content_text, objects
 from auditor.traces.tool_results import json_value
 
 _INPUT = ("gen_ai.input.messages", r"llm\.input_messages|gen_ai\.prompt")

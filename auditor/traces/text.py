@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
@@ -58,6 +59,13 @@ def parse_time(value: object) -> float | None:
 def text_of(value: object) -> str:
     """A field that should be a string, and may be anything."""
     return value if isinstance(value, str) else ""
+
+
+def first_text(fields: Mapping[str, object], *keys: str) -> str:
+    for key in keys:
+        if isinstance(value := fields.get(key), str) and value:
+            return value
+    return ""
 
 
 def readable(value: object) -> str:

@@ -9,7 +9,7 @@ from auditor.model.trace import Action, FileChange, Operation, Step
 from auditor.traces.claude_tools import ACTIONS as CLAUDE_ACTIONS
 from auditor.traces.claude_tools import step_for_call
 from auditor.traces.patch import parse_patch, patch_in_command
-from auditor.traces.text import pattern
+from auditor.traces.text import first_text, pattern
 from auditor.traces.tool_results import json_value
 
 Arguments = Mapping[str, Any]
@@ -63,13 +63,6 @@ def as_arguments(value: object) -> Arguments:
     """A call's arguments, whether they came as an object, as JSON in a string or as free text."""
     parsed = json_value(value.lstrip()) if isinstance(value, str) else value
     return parsed if isinstance(parsed, dict) else {"input": value} if value else {}
-
-
-def first_text(fields: Arguments, *keys: str) -> str:
-    for key in keys:
-        if isinstance(value := fields.get(key), str) and value:
-            return value
-    return ""
 
 
 def objects(value: object) -> list[dict[str, Any]]:
