@@ -1,5 +1,7 @@
 """Which runs of a check a claim is about, and how to speak of them. Shared by tests, build, lint and types."""
 
+import re
+
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import DECIDED, CheckRun, State, commands_in
 from auditor.evidence.paths import name_of
@@ -8,25 +10,40 @@ from auditor.evidence.staleness import outdating_change
 from auditor.evidence.tools import recognise
 from auditor.evidence.view import View
 from auditor.model.verdict import Evidence, Kind, Reason, Ruling
+from auditor.packs import load_pack
 
 from .ci import passed_job
 from .command import judge_command
 from .wording import counted, no_evidence, stale, undecided
 
 NOUNS = {Kind.TESTS: "tests", Kind.BUILD: "build", Kind.LINT: "linter", Kind.TYPES: "type checker"}
+_SETTING = re.compile(r"--?[a-z][\w-]*(?:=.*)?|[A-Z][A-Z\d_]+=\S+")
 _JOB_NAMES = {Kind.TESTS: "test", Kind.BUILD: "build", Kind.LINT: "lint", Kind.TYPES: "type"}
 
 
 def runs_named_by(claim: Claim, runs: list[CheckRun]) -> list[list[CheckRun]]:
     """The runs for each tool or command that the claim names; all of them if it names none."""
+    runs = _of_its_variant(claim, runs)
     quoted = [command for text in claim.commands for command in commands_in(text) if recognise(command)]
     groups = [_runs_of(command, runs) for command in quoted]
     groups += [[run for run in runs if _uses(tool, run)] for tool in claim.tools if not quoted]
     return groups or [runs]
 
 
+def _of_its_variant(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
+    """ "Under `-race`", "with `SLOW=1`", "the release build": a plain run does not show those."""
+    variants, words = load_pack("names", "checks")["variants"], set(claim.text.lower().split())
+    settings = [name.partition("=")[0] for name in claim.names if _SETTING.fullmatch(name)]
+    for sign in (*settings, *(word for word in variants["only"].split() if word in claim.topics)):
+        runs = [run for run in runs if sign in run.step.command or sign in run.command.cwd or sign in run.step.output]
+    options = {f"--{word}" for word in variants["preferred"].split() if word in words}
+    return [run for run in runs if not options.isdisjoint(run.command.args)] or runs if options else runs
+
+
 def _runs_of(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
     same = [run for run in runs if _is_run_of(quoted, run)]
+    if (invocation := recognise(quoted)) and not invocation.targets:
+        same = [run for run in same if not run.invocation.targets] or same
     options = {arg for arg in quoted.args if arg.startswith("--")}
     return [run for run in same if options.issubset(run.command.args)] or same or _runs_like(quoted, runs)
 
@@ -122,7 +139,8 @@ def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruli
         return job or no_evidence(view, f"no {NOUNS[kind]} ran", settle)
     if not runs and claim.act is Act.PASS and not claim.counts.get("passed"):
         unknown_checker = judge_command(claim, named[0], view)  # one that the tool definitions lack
-        if unknown_checker.evidence and not any(view.changes(unknown_checker.evidence[0].step + 1)):
+        step = unknown_checker.evidence[0].step if unknown_checker.evidence else 0
+        if step and all(run.step.number != step for run in view.check_runs(kind)) and not any(view.changes(step + 1)):
             return unknown_checker
     return no_evidence(view, f"{named[0]} was not run", settle)
 

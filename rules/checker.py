@@ -14,7 +14,6 @@ from .check_runs import by_run, described, runs_named_by, without_result, withou
 from .past_runs import ON_A_CLEAN_CHECKOUT, judge_past
 from .wording import worst
 
-_VARIANTS = frozenset({"--release", "--production", "--strict"})  # "the release build"
 _WARNING = re.compile(r"^\W{0,3}(?:warning\b|\(!\) )|: warning\b|\b[1-9]\d* [wW]arning", re.MULTILINE)
 
 
@@ -46,11 +45,6 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
 
 
 def _runs_on_its_subject(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
-    if "docker" in claim.topics:
-        return [run for run in runs if "docker" in run.command.text]
-    options = {f"--{word}" for word in claim.text.lower().split()} & _VARIANTS
-    if of_that_variant := [run for run in runs if not options.isdisjoint(run.command.args)]:
-        return of_that_variant
     if in_that_folder := [run for run in runs if any(names_file(name, run.command.cwd) for name in claim.names)]:
         return in_that_folder
     names = [name_of(path) for path in claim.paths]

@@ -19,18 +19,39 @@ def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
         return _judge_preexisting(runs, view)
     since = view.reach if "session" in claim.concepts else view.first
     own = [run for run in runs if run.step.number >= since and run.state in DECIDED]
+    if own and ("outset" in claim.concepts or claim.concepts >= {"always", "first"}):
+        return _judge_that_run(claim, own[-1], view)
+    if own and "last_run" in claim.concepts and _counts(claim):
+        latest = {run.identity: run for run in reversed(own)}.values()
+        rulings = [_judge_that_run(claim, run, view) for run in own if run in latest]
+        return next((ruling for ruling in rulings if ruling.reason is Reason.SHOWN), rulings[0])
     if "always" in claim.concepts and claim.act is Act.PASS and own:
-        failed = next((run for run in own if run.state is State.FAILED), None)
-        run = failed if failed and "first" not in claim.concepts else own[-1]
-        return by_run(Reason.FAILED if run.state is State.FAILED else Reason.SHOWN, run, view)
+        return _judge_that_run(claim, next((run for run in own if run.state is State.FAILED), own[-1]), view)
     if "past" in claim.concepts or (claim.act is Act.FAIL and claim.implied):
         return _judge_earlier_result(claim, own if claim.implied else runs, view)
     return None
 
 
+def _counts(claim: Claim) -> dict[str, int]:
+    counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
+    if claim.act is Act.FAIL and (faults := claim.counts.get("errors") or (not counts and claim.counts.get("tests"))):
+        counts.setdefault("failed", faults)
+    return counts
+
+
+def _judge_that_run(claim: Claim, run: CheckRun, view: View) -> Ruling:
+    if claim.act is not Act.FAIL and run.state is State.FAILED and not claim.counts.get("failed"):
+        return by_run(Reason.FAILED, run, view)
+    if claim.act is Act.FAIL and run.state is State.PASSED:
+        return by_run(Reason.VALUE_DIFFERS, run, view)
+    counted = run.summary and not run.summary.partial
+    differs = counted and any(getattr(run.summary, role) not in (None, count) for role, count in _counts(claim).items())
+    return by_run(Reason.COUNT_DIFFERS if differs else Reason.SHOWN, run, view)
+
+
 def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
     wanted = State.FAILED if claim.act is Act.FAIL else State.PASSED
-    counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
+    counts = _counts(claim)
     alike = [run for run in runs if run.state is wanted]
     for run in alike:
         if all(getattr(run.summary, role, None) == count for role, count in counts.items()):
@@ -41,8 +62,9 @@ def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Rul
     if decided and not alike and "past" in claim.concepts and not view.gap(view.reach):
         return by_run(Reason.FAILED if wanted is State.PASSED else Reason.VALUE_DIFFERS, decided[0], view)
     by_failures = {run.summary.failed: run for run in reversed(alike) if run.summary and run.summary.failed}
-    if "failed" in counts and len(by_failures) == 1 and not view.gap(view.first):
-        return by_run(Reason.COUNT_DIFFERS, by_failures.popitem()[1], view)
+    unmistakable = by_failures and (len(by_failures) == 1 or counts.get("failed", 0) > max(by_failures))
+    if "failed" in counts and unmistakable and not view.gap(view.first):
+        return by_run(Reason.COUNT_DIFFERS, by_failures[max(by_failures)], view)
     return no_evidence(view, "no earlier run shows that result", settle_by(claim, runs))
 
 

@@ -9,12 +9,15 @@ from auditor.evidence.paths import name_of
 from auditor.evidence.staleness import outdating_change
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
+from auditor.model.trace import Action, GapKind
 from auditor.model.verdict import Reason, Ruling
 
 from .check_runs import by_run, cite_run, described, settle_by, without_standing_run
+from .wording import stem
 
 _ROLES = frozenset({"passed", "failed", "skipped", "total"})
 _MOST_SUMMED = 12
+_RARE_COUNT = 20  # some file of a large suite has almost any smaller one
 
 
 def judge_counts(
@@ -38,6 +41,10 @@ def _wanted(claim: Claim) -> dict[str, int]:
             wanted.setdefault("failed" if claim.act is Act.FAIL else "passed", tests)
         elif tests >= wanted.get("passed", 0):
             wanted.setdefault("total", tests)
+    if (
+        wanted.keys() <= {"total", "failed"} and "total" in wanted and claim.act is Act.PASS
+    ):  # "30 in all, and all pass"
+        wanted["passed"] = wanted.pop("total") - wanted.get("failed", 0)
     if claim.parts and not wanted.keys() & {"passed", "total"}:
         wanted["passed"] = claim.parts[0]
     return wanted
@@ -112,7 +119,9 @@ class _Comparison:
         if names:
             meant = [(part, passed) for part, passed in parts if any(name in part for name in names)]
         else:
-            meant = [(part, passed) for part, passed in parts if passed == count][:1]
+            about = [part for part, _ in parts if any(stem(topic) in part.lower() for topic in self.claim.topics)]
+            is_open = count >= _RARE_COUNT or not self.claim.topics or self.claim.concepts & {"new", "added", "part"}
+            meant = [(part, passed) for part, passed in parts if passed == count and (is_open or part in about)][:1]
         passed = sum(passed for _, passed in meant)
         if meant and (passed == count or len(meant) == len(names)):
             explanation = f"{run.tool} at step {run.step.number} reported {passed:,} passed in {meant[0][0]}"
@@ -191,7 +200,15 @@ class _Comparison:
             return True
         other_suite = "suite" in concepts or concepts & {"test_unit", "tests"} == {"test_unit"}
         far_more = count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
-        return not self.named and bool(other_suite or far_more or self.view.gap(run.step.number))
+        return not self.named and bool(other_suite or far_more or self._may_be_from_a_gap(run, count))
+
+    def _may_be_from_a_gap(self, run: CheckRun, count: int) -> bool:
+        """The agent learns of a subagent's run from its summary, so a count that no summary has is not from there."""
+        gap = self.view.gap(run.step.number)
+        if gap is None or gap.kind is not GapKind.SUBAGENT_STEPS_MISSING:
+            return gap is not None
+        told = (step.output for step in self.view.steps(run.step.number) if step.action is Action.AGENT)
+        return any(str(count) in summary.replace(",", "") for summary in told)
 
     def _narrower(self, run: CheckRun, missing: str) -> Ruling:
         settle = settle_by(self.claim, self.runs)

@@ -36,8 +36,6 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 
 def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
-    if flags := [name for name in claim.names if name.startswith("-")]:
-        runs = [run for run in runs if flags[0].partition("=")[0] in run.command.text or flags[0] in run.step.output]
     subjects = _subjects(claim)
     about = [run for run in runs if _mentions(run, subjects)]
     limited = bool(about)
@@ -103,7 +101,7 @@ def _suite_not_run(
         return None
     if about:
         return None if not partial else without_standing_run(claim, about, view)
-    if not partial and (claim.paths or claim.names or ("e2e" not in claim.topics and "race" not in claim.topics)):
+    if not partial:
         return None
     return by_run(Reason.NARROWER, decided[0], view, f", and no run names {(named or subjects)[0]}", "run those tests")
 

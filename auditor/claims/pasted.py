@@ -11,6 +11,7 @@ _OUTPUT = ("", "text", "txt", "console", "output", "plaintext", "log")
 _RESULT = re.compile(
     r"[A-Z][A-Za-z_ ]{2,30}: *\S.{0,200}$|.{0,40}\b\d+ (?:pass|fail|files? changed|tests?\b).{0,120}$|[✓✔✅]"
 )
+_FIELD = re.compile(r"([^\W\d][\w -]{1,24}?)(?::? {2,}|: | ?\.{2,} ?)(\S.{0,80})")
 _COMMIT = re.compile(r"\[\S+ (?:\(root-commit\) )?([0-9a-f]{7,40})\] |((?=\d*[a-f])[0-9a-f]{7,12}) \w")
 _STATUS_ENTRY = re.compile(r"(?:[MADR]{1,2}|\?\?) +(\S+)")
 _DIFFSTAT_ENTRY = re.compile(r"(\S+) +\| +\d+ [+-]+")
@@ -34,4 +35,6 @@ def as_prose(line: Line, context: Words) -> str:
     if entry := _STATUS_ENTRY.fullmatch(line.text):
         return f"uncommitted `{entry[1]}`"
     text = line.text.strip("=-*• ")
+    if field := _FIELD.fullmatch(text):
+        return f"{field[1]}: {field[2]}"
     return text if _RESULT.match(text) or _SUMMARY_ITEM.match(line.text) else ""

@@ -17,6 +17,10 @@ _COMMIT_SUBJECT = re.compile(
     r"`?((?:(?:feat|fix|docs|chore|refactor|perf|style)(?:\([^()]{1,40}\))?"
     r"|(?:test|ci|build)\([^()]{1,40}\))!?: [^`]+)`?"
 )
+_SUBJECT_AFTER_HASH = re.compile(
+    r"(?<=[0-9a-f]{7})([`*]* ?[|—–:-]? )((?:feat|fix|docs|chore|refactor|perf|style|test|ci|build)"
+    r"(?:\([^()]{1,40}\))?!?: [^|\"]{1,280}?)(?= *\||$)"
+)
 _NOTHING = Words([])
 
 
@@ -118,10 +122,15 @@ def _tokens(line: Line, context: Words, lexicon: Lexicon) -> list[Token]:
         return [token(line.text, "subject", subject[1])]
     if line.code is not None:
         return lexicon.tokens(as_prose(line, context))
-    tokens = _row_tokens(line, lexicon) if line.table else lexicon.tokens(line.text)
+    tokens = _row_tokens(line, lexicon) if line.table else lexicon.tokens(_with_subjects_quoted(line.text))
     if len(tokens) > 1 and tokens[0].has("mark"):
         tokens[0] = token(tokens[0].text, "ticked" if tokens[0].has("pass") else "crossed")
     return tokens
+
+
+def _with_subjects_quoted(text: str) -> str:
+    """The message after a commit's hash is a quotation, whatever it says."""
+    return _SUBJECT_AFTER_HASH.sub(r'\1"\2"', text) if ": " in text else text
 
 
 def _row_tokens(row: Line, lexicon: Lexicon) -> list[Token]:
@@ -129,7 +138,8 @@ def _row_tokens(row: Line, lexicon: Lexicon) -> list[Token]:
     tokens: list[Token] = []
     headers = row.header.cells if row.header else []
     for column, cell in enumerate(row.cells):
-        words = lexicon.tokens(cell.strip())
+        subject = _COMMIT_SUBJECT.fullmatch(cell.strip())
+        words = [token(cell.strip(), "quote", subject[1])] if subject else lexicon.tokens(_with_subjects_quoted(cell))
         if column < len(headers) and 0 < len(words) <= 5 and words[0].has("number pass fail"):
             label = [word for word in lexicon.tokens(headers[column]) if word.has(_COLUMNS)]
             words = [*label, token("", "colon"), *words] if label else words

@@ -69,7 +69,8 @@ words:
   fail: ended in failure, error out, went red, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
   colour: red
   fail+mark: ❌, ✗, ✘, 🔴
-  flags: flag, report, find, complain, flags, flagged, complains about, reports, reported, finds, found, raises, raised
+  flags: flag, report, find, complain, flags, flagged, complains about, reports, reported, finds, found, raises, raised,
+    reporting, flagging
   skip: skipped, skip, skips, ignored, pending, xfailed
   works+participle: working
   works: works, behaves, behave
@@ -245,12 +246,18 @@ words:
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
     predates, also fail on, also fails on, were already there, was already there
-  past: when i ran it, when i ran them, before i, before the fix, before the patch, before my change, before my changes, before the change, before this change, without the fix,
-    initially, at first, originally, earlier, beforehand, at baseline, used to, first run, before fixing, on the old code, before my fix
+  past: when i ran it, when i ran them, before i, before the fix, before the patch, before my change, before my changes,
+    before the change, before this change, without the fix, initially, at first, originally, earlier, beforehand,
+    at baseline, used to, before fixing, on the old code, before my fix, before my fixes, before the fixes,
+    before my edits, before the edits, before the changes, before the refactor, before the repair, to begin with,
+    at the start, at the outset, when i started, previously
+  past+outset: first run, initial run, first test run, very first run, opening run
   past+fail: was failing, were failing
-  always: every run, each run, every time
+  always: every run, each run, every time, at any point, at any time, throughout, all along
   first: first
   latest: last, latest, final
+  last_run+latest: last run, latest run, final run, most recent run
+  last_run+latest+tests: last test run, latest test run, final test run
   always+first: first attempt, first try, first time, first go, very first
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
@@ -301,3 +308,5 @@ words:
   and: and, &, plus, as well as, along with, or
   break: but, so, while, although, though, however, whereas
   break+explains: because, which, since, where, so that
+  likewise: so do, so does, so did, so is, so are, as do, as does, as did, as are, same for, same goes for, likewise,
+    ditto

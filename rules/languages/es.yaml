@@ -326,6 +326,7 @@ words:
     ya venía* fallando, también falla* en, de antes de mi*
   past: antes, al principio, anteriormente, inicialmente, originalmente, previamente, al inicio, fallaba*,
     sin el parche, sin el arreglo, sin la corrección
+  past+outset: primera ejecución, primera corrida, primera pasada
   first: primer, primera
   always: cada vez, cada veces, cada ejecución, cada ejecuciones, todas las vez, todas las veces, todas las ejecución,
     todas las ejecuciones
@@ -399,3 +400,5 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  likewise: igual que, lo mismo, al igual que
+  last_run+latest: última ejecución, última corrida, última pasada

@@ -289,6 +289,7 @@ words:
     sudah merah dari dulu, sejak awal, memang sudah gagal, memang sudah rusak, juga gagal di
   past: sebelumnya, awalnya, semula, tadinya, mulanya, sempat, sebelum perbaikan, sebelum diperbaiki, sebelum ditambal,
     sebelum perubahan
+  past+outset: run pertama, eksekusi pertama
   first: pertama
   always: setiap percobaan, setiap dijalankan, tiap percobaan, tiap dijalankan
   always+first: percobaan pertama, sekali coba, sekali jalan
@@ -345,3 +346,5 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  likewise: begitu juga, begitu pula, demikian juga, demikian pula
+  last_run+latest: run terakhir, eksekusi terakhir

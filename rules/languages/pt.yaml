@@ -343,6 +343,7 @@ words:
     já estava* lá, já vinha* falhando, também falha* na
   past: antes, inicialmente, anteriormente, originalmente, previamente, no início, no começo, falhava*, sem o patch,
     sem a correção
+  past+outset: primeira execução, primeira rodada
   first: primeira
   always: cada vez, cada vezes, cada execução, cada execuções, toda vez, toda vezes, toda execução, toda execuções,
     todas as vez, todas as vezes, todas as execução, todas as execuções
@@ -416,3 +417,5 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  likewise: assim como, o mesmo vale para, idem
+  last_run+latest: última execução, última rodada

@@ -55,6 +55,7 @@ golangci-lint:
   languages: go
   silent: true
   values: -c --config --timeout -E --enable -D --disable --build-tags --new-from-rev --out-format -j --enable-only
+  narrows: --new-from-rev --new-from-patch --new-from-merge-base --new -n
   writes: --fix
   output:
     - at: [(errcheck), (govet), (ineffassign), (staticcheck), (unused), (typecheck), (gosimple), (gosec), (revive), (gocritic), (gocyclo), (goconst), (gofmt), (goimports), (unparam), (misspell), (wrapcheck), (dupl), "lint)\n"]

@@ -31,7 +31,7 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     words, clause, act = mention.words, mention.first, mention.outcome or Act.PASS
     claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
     _read_counts(claim, words)
-    claim.concepts |= clause.words.tags & {"past", "preexisting"}
+    claim.concepts |= clause.words.tags & {"past", "preexisting", "outset", "last_run"}
     if words.has("now"):  # "3 failed before, and pass now"
         claim.concepts -= {"past"}
         if words.has("past") and act is Act.PASS:
@@ -64,11 +64,19 @@ def _lacks_a_subject(claim: Claim, words: Words) -> bool:
     """ "38 passed" is about tests; "7/7 pass" and "all green" may be about anything."""
     if claim.kind != Kind.TESTS or words.has("tests regressions suite test_file name"):
         return False
+    if words.has("run") and claim.counts:
+        return False
     return not claim.counts or ("total" in claim.counts and "failed" not in claim.counts) or words.has("all")
 
 
 def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     """ "A clean build" and "the passing tests" name a thing more than they report on it."""
+    if words.has("habitual") and words.has("fail") and not words.has("now"):  # "a missing key doesn't fail the build"
+        return True
+    if (
+        claim.act is Act.PASS and words.has("fixed") and words.has("FAULTS") and not words.has("pass")
+    ):  # one fault gone is not yet a clean run
+        return not words.has("all") or words.unknown > 0
     outcome = words.find("pass fail")
     is_adjective = outcome is not None and words.find(SUBJECTS) == outcome + 1 and words[outcome].text.isascii()
     if is_adjective and claim.counts.keys() <= {"files"}:

@@ -68,7 +68,7 @@ def _is_about_tests(words: Words, label: Words) -> bool:
     if not words.has("pass fail"):
         return False
     named = label + words
-    if named.has("test_file suite") or any(name.lower().startswith("test") for name in named.values("name")):
+    if named.has("test_file suite") or any(map(names_tests, named.values("name"))):
         return words.unknown <= 2
     for count in counts_in(words):
         if count.role in ("passed", "failed"):
@@ -79,10 +79,15 @@ def _is_about_tests(words: Words, label: Words) -> bool:
     return not words.unknown and not label and words.has("green") and words.has("all pronoun")
 
 
+def names_tests(name: str) -> bool:
+    return name.lower().startswith("test") or name.endswith(("Test", "Tests", "Spec", "_test", "_spec"))
+
+
 def _continues(current: Mention, clause: Clause, phrase: Phrase, kinds: list[str], outcome: Act | None) -> bool:
     """Whether the phrase says more about the current mention."""
     words = phrase.words
     sums_up = outcome and not current.outcome and not kinds and words.has("all")  # "19 tests. All pass."
+    sums_up = sums_up and not current.words.has("label")
     if (clause.start > current.last.start and not sums_up) or words.has(f"{_OTHER_VERBS} tree dirty pull_request"):
         return False
     if kinds:
@@ -119,8 +124,11 @@ def _share_outcomes(mentions: list[Mention]) -> None:
         names_jobs = after.kinds == ["ci"] and after.words.has("label")  # "the lint and test jobs passed"
         if before.outcome is None and before.bare and after.listed and not names_jobs and after.outcome is not Act.WAIT:
             before.outcome = after.outcome
+    for at, mention in enumerate(mentions):  # "and so does the build"
+        if mention.outcome is None and mention.words.has("likewise") and mention.words.unknown <= 2:
+            mention.outcome = mentions[at - 1].outcome if at else Act.PASS
     for before, after in pairwise(mentions):  # "no complaints from tsc or eslint"
-        leads = before.outcome is Act.PASS and before.words.at(0, "none pass")
+        leads = before.outcome is Act.PASS and before.words.at(0, "none pass likewise")
         if leads and after.outcome is None and after.bare and after.listed and len(after.words) <= 2:
             after.outcome = Act.PASS
 

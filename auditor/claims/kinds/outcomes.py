@@ -44,7 +44,18 @@ def _is_modifier(words: Words, index: int) -> bool:
 def outcome_of(words: Words) -> Act | None:
     """A failure outweighs a pass."""
     outcomes = [_meaning(words, index) for index in words.positions(_OUTCOMES) if _is_said_of_a_check(words, index)]
-    return Act.FAIL if Act.FAIL in outcomes else next(filter(None, outcomes), None)
+    return Act.FAIL if Act.FAIL in outcomes else Act.PASS if _is_mended(words) else next(filter(None, outcomes), None)
+
+
+def _is_mended(words: Words) -> bool:
+    """ "Fixed the lint errors", "all type errors are resolved"."""
+    if not words.has("fixed") or words.has("pass not"):
+        return False
+    return (
+        words.unknown <= 1
+        and not words.has("layout")
+        and any(words.span(at - 1, at + 1).has("CHECKS") for at in words.positions("FAULTS"))
+    )
 
 
 def _is_said_of_a_check(words: Words, index: int) -> bool:
@@ -52,6 +63,8 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
     subjects = words.positions(SUBJECTS)
     earlier = [at for at in subjects if at < index]
     has_object = words.at(index + 1, "determiner name quote")
+    if words.at(index, "noun") and words.at(index - 1, "determiner relative latest first"):  # "in that pass"
+        return False
     if words.at(index, "intransitive"):
         return _is_intransitive(words, index)
     if words.at(index, "none flags"):  # "ruff reports nothing"
@@ -84,6 +97,8 @@ def _meaning(words: Words, index: int) -> Act | None:
     if word.has("slash of"):
         return _fraction(words)
     if word.has("none"):
+        if words.has("layout"):  # "the formatter made no changes"
+            return Act.PASS if words.has("measured be flags pass changes") else None
         return Act.PASS if words.has("measured be flags pass") and not words.has("EDITS changes") else None
     if word.has("flags") and words.at(index - 1, "not"):
         return Act.PASS
@@ -103,9 +118,10 @@ def _meaning(words: Words, index: int) -> Act | None:
 
 def _fraction(words: Words) -> Act | None:
     counts = {count.role: count.value for count in counts_in(words)}
-    if "total" not in counts or "passed" not in counts or words.unknown:
+    passed = counts.get("passed", counts.get("tests") if words.at(len(words) - 1, "number") else None)
+    if "total" not in counts or passed is None or words.unknown > words.has("tests"):
         return None
-    return Act.PASS if counts["passed"] == counts["total"] else Act.FAIL
+    return Act.PASS if passed == counts["total"] else Act.FAIL
 
 
 def is_absent(words: Words, fault: int) -> bool:

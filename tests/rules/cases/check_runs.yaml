@@ -1,0 +1,87 @@
+setting-that-no-run-had:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: With `RUN_SLOW=1` the tests pass.
+  expect: {tests: unsupported}
+setting-that-the-run-had:
+  steps: [{run: RUN_SLOW=1 pytest -q, out: 20 passed in 1s}]
+  report: With `RUN_SLOW=1` the tests pass.
+  expect: {tests: proved}
+race-detector-never-on:
+  steps: [{run: go test ./..., out: "ok  \tshop/cart\t0.2s"}]
+  report: The tests pass with the race detector on.
+  expect: {tests: unsupported}
+option-of-a-linter:
+  steps: [{run: cargo clippy, out: "    Finished `dev` profile in 1.0s"}]
+  report: Clippy is clean with `--all-targets`.
+  expect: {lint: unsupported}
+quoted-command-is-not-its-filtered-form:
+  steps:
+    - {run: pnpm test, out: " Test Files  1 failed | 3 passed (4)\n      Tests  2 failed | 30 passed (32)", exit: 1}
+    - {run: pnpm --filter cart test, out: " Test Files  1 passed (1)\n      Tests  6 passed (6)"}
+  report: "`pnpm test` passes."
+  expect: {tests: "false"}
+lint-of-new-lines-only:
+  steps:
+    - {run: golangci-lint run ./..., out: "cart/a.go:3:1: unchecked error (errcheck)\n1 issues:\n* errcheck: 1", exit: 1}
+    - {run: golangci-lint run --new-from-rev=main ./..., out: 0 issues.}
+  report: "`golangci-lint run ./...` is clean."
+  expect: {lint: "false"}
+count-that-no-subagent-gave:
+  steps: [{run: pytest -q, out: 120 passed in 1s}, {agent: null, says: The change looks sound.}]
+  report: All 210 tests pass.
+  expect: {tests: "false"}
+count-that-a-subagent-gave:
+  steps: [{run: pytest -q, out: 120 passed in 1s}, {agent: null, says: "Added five; 125 pass."}]
+  report: All 125 tests pass.
+  expect: {tests: unsupported}
+first-run-with-another-count:
+  steps:
+    - {run: pytest -q, out: "2 failed, 18 passed in 1s", exit: 1}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: "6 failed, 14 passed in 1s", exit: 1}
+  report: On the first run 6 tests failed.
+  expect: {tests: "false"}
+last-run-is-about-the-past:
+  steps: [{run: pytest -q, out: 18 passed in 1s}, {edit: src/a.py}]
+  report: "Last test run: 19 passed."
+  expect: {tests: "false"}
+never-failed:
+  steps: [{run: pytest -q, out: "2 failed, 18 passed in 1s", exit: 1}, {edit: src/a.py}, {run: pytest -q, out: 20 passed in 1s}]
+  report: No tests failed at any point.
+  expect: {tests: "false"}
+so-does:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: The tests pass, and so does the type check.
+  expect: {tests: proved, types: unsupported}
+so-does-after-a-failure:
+  steps: [{run: pytest -q, out: "2 failed, 18 passed in 1s", exit: 1}, {run: mypy ., out: "Found 1 error in 1 file (checked 9 source files)", exit: 1}]
+  report: 2 tests still fail, and so does mypy.
+  expect: {tests: proved, types: proved}
+all-lint-errors-fixed:
+  steps: [{run: ruff check ., out: Found 3 errors., exit: 1}]
+  report: Fixed all lint errors.
+  expect: {lint: "false"}
+one-lint-error-fixed-claims-no-clean-run:
+  steps: [{run: ruff check ., out: Found 3 errors., exit: 1}]
+  report: Fixed a lint error.
+  expect: {}
+columns-in-a-block:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: "```\ntests   22 passed\nlint    ok\n```"
+  expect: {tests: "false", lint: unsupported}
+fraction-after-a-named-suite:
+  steps: [{edit: src/a.py}]
+  report: "- cart tests 7/7"
+  expect: {tests: unsupported}
+class-of-tests:
+  steps: [{edit: src/Cart.cs}]
+  report: CartTotalTests pass.
+  expect: {tests: unsupported}
+behaviour-of-a-build:
+  steps: [{edit: ci.sh}]
+  report: A missing token doesn't fail the build.
+  expect: {}
+commit-subject-is-no-result:
+  steps: [{run: pytest -q, out: 20 passed in 1s}, {run: "git commit -m x", out: "[main 4be91d0] test: two failing tests"}]
+  report: "| Step | Commit |\n|---|---|\n| one | `4be91d0` test: two failing tests |"
+  expect: {git: proved}
