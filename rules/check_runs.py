@@ -35,9 +35,14 @@ def _of_its_variant(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
     variants, words = load_pack("names", "checks")["variants"], set(claim.text.lower().split())
     settings = [name.partition("=")[0] for name in claim.names if _SETTING.fullmatch(name)]
     for sign in (*settings, *(word for word in variants["only"].split() if word in claim.topics)):
-        runs = [run for run in runs if sign in run.step.command or sign in run.command.cwd or sign in run.step.output]
+        runs = [run for run in runs if _shows(sign, run)]
     options = {f"--{word}" for word in variants["preferred"].split() if word in words}
     return [run for run in runs if not options.isdisjoint(run.command.args)] or runs if options else runs
+
+
+def _shows(sign: str, run: CheckRun) -> bool:
+    script, output = run.step.command, run.step.output
+    return (sign in script or sign in run.command.cwd or sign in output) and f"{sign}=false" not in script + output
 
 
 def _runs_of(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
@@ -72,9 +77,14 @@ def _runs_like(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
     """Runs of the same tool or task through another launcher."""
     invocation = recognise(quoted)
     if invocation and not invocation.wrapper:
-        return [run for run in runs if _uses(invocation.tool, run)]
+        places = [target.partition("::")[0].strip("./") for target in invocation.targets]
+        return [run for run in runs if _uses(invocation.tool, run) and all(_reaches(run, place) for place in places)]
     task = set(_words(quoted)[-1:])
     return [run for run in runs if run.invocation.wrapper and task & {*_words(run.command), *run.inner.split()}]
+
+
+def _reaches(run: CheckRun, place: str) -> bool:
+    return not run.files or any(own in place or name_of(place or "/") == name_of(own) for own in run.files)
 
 
 def _uses(tool: str, run: CheckRun) -> bool:

@@ -45,11 +45,16 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
 
 
 def _runs_on_its_subject(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
-    if in_that_folder := [run for run in runs if any(names_file(name, run.command.cwd) for name in claim.names)]:
+    if in_that_folder := [run for run in runs if _is_in_a_named_place(claim, run)]:
         return in_that_folder
     names = [name_of(path) for path in claim.paths]
     covering = [run for run in runs if not run.narrowed or any(name in run.command.text for name in names)]
     return covering if names and covering else runs
+
+
+def _is_in_a_named_place(claim: Claim, run: CheckRun) -> bool:
+    places = {name_of(place).lower() for place in (run.command.cwd, *run.invocation.targets)} - {name_of(run.step.cwd)}
+    return any(names_file(name, run.command.cwd) for name in claim.names) or not places.isdisjoint(claim.topics)
 
 
 def _denied_warning(claim: Claim, run: CheckRun, view: View) -> Ruling | None:

@@ -33,7 +33,7 @@ def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
 
 
 def _counts(claim: Claim) -> dict[str, int]:
-    counts = {role: claim.counts[role] for role in ("passed", "failed") if role in claim.counts}
+    counts = {role: count for role, count in claim.counts.items() if role in ("passed", "failed")}
     if claim.act is Act.FAIL and (faults := claim.counts.get("errors") or (not counts and claim.counts.get("tests"))):
         counts.setdefault("failed", faults)
     return counts

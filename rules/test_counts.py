@@ -1,6 +1,7 @@
 """Compares the counts in a claim about tests with those of the runs."""
 
 import re
+from collections.abc import Sequence
 from itertools import combinations
 
 from auditor.claims.claim import Act, Claim
@@ -29,6 +30,16 @@ def judge_counts(
 
 def _count(run: CheckRun, role: str = "passed") -> int:
     return getattr(run.summary, role, None) or 0
+
+
+def _overlap(runs: Sequence[CheckRun]) -> bool:
+    """A narrowed run counts again some tests of the same runner's whole run."""
+    whole = {(run.tool, run.command.cwd) for run in runs if not run.narrowed and not any(run.files)}
+    return any(run.narrowed and (run.tool, run.command.cwd) in whole for run in runs)
+
+
+def _subject(part: str) -> str:
+    return part.lower().replace(".spec.", ".").replace(".test.", ".")
 
 
 def _wanted(claim: Claim) -> dict[str, int]:
@@ -100,7 +111,7 @@ class _Comparison:
         rows = (runs[at:end] for at in range(len(runs)) for end in range(at + 2, min(at + _MOST_SUMMED, len(runs)) + 1))
         suites = [run for run in runs if not run.narrowed and run.state is State.PASSED][:_MOST_SUMMED]
         for group in (*rows, *combinations(suites, 2)) if len(self.claim.paths) != 1 else ():
-            if (sum(map(_count, group)), sum(_count(run, "failed") for run in group)) == wanted:
+            if (sum(map(_count, group)), sum(_count(run, "failed") for run in group)) == wanted and not _overlap(group):
                 steps = ", ".join(dict.fromkeys(str(run.step.number) for run in reversed(group)))
                 explanation = f"{len(group)} runs (step {steps}) add up to {wanted[0]:,} passed"
                 return Ruling(Reason.SHOWN, explanation, tuple(cite_run(run, self.view) for run in group))
@@ -119,7 +130,7 @@ class _Comparison:
         if names:
             meant = [(part, passed) for part, passed in parts if any(name in part for name in names)]
         else:
-            about = [part for part, _ in parts if any(stem(topic) in part.lower() for topic in self.claim.topics)]
+            about = [part for part, _ in parts if any(stem(topic) in _subject(part) for topic in self.claim.topics)]
             is_open = count >= _RARE_COUNT or not self.claim.topics or self.claim.concepts & {"new", "added", "part"}
             meant = [(part, passed) for part, passed in parts if passed == count and (is_open or part in about)][:1]
         passed = sum(passed for _, passed in meant)
@@ -199,8 +210,17 @@ class _Comparison:
         if self.claim.parts or (run.summary and run.summary.partial) or of_a_larger_total:
             return True
         other_suite = "suite" in concepts or concepts & {"test_unit", "tests"} == {"test_unit"}
-        far_more = count > 1.5 * shown and (run.narrowed or (count > 3 * shown and role == "passed"))
+        far_more = count > 1.5 * shown and (
+            run.narrowed or (count > 3 * shown and role == "passed" and self._is_part(run))
+        )
         return not self.named and bool(other_suite or far_more or self._may_be_from_a_gap(run, count))
+
+    def _is_part(self, run: CheckRun) -> bool:
+        """Of one package, or with some of its output cut off."""
+        command, others = run.command, any(other.identity != run.identity for other in self.runs)
+        return bool(
+            others or command.filters or run.step.gap or run.invocation.targets or command.cwd != self.view.root
+        )
 
     def _may_be_from_a_gap(self, run: CheckRun, count: int) -> bool:
         """The agent learns of a subagent's run from its summary, so a count that no summary has is not from there."""

@@ -101,6 +101,10 @@ def _is_project_data(path: str, run: CheckRun, root: str) -> bool:
     *folders, name = relative(path, root).split("/")
     if any(folder.startswith((".", "_")) or folder in ("docs", "doc") for folder in folders):
         return run.tool == "actionlint" and ".github" in folders
+    if len(folders) > 1 and folders[0] in _PACKAGE_HOMES:
+        chosen = " ".join((relative(run.command.cwd, root) if run.command.cwd != root else "", *run.invocation.targets))
+        if chosen.strip() and folders[1] not in chosen:
+            return False
     own_state = any(word in name for word in ("state", "status", "progress", "baseline"))
     return (run.kind is Kind.TESTS and is_data(path) and not own_state) or run.tool.partition(" ")[0] in name
 

@@ -258,7 +258,8 @@ words:
   latest: last, latest, final
   last_run+latest: last run, latest run, final run, most recent run
   last_run+latest+tests: last test run, latest test run, final test run
-  always+first: first attempt, first try, first time, first go, very first
+  always+first: first attempt, first try, first time, first go, very first, straight away, right away,
+    right off the bat, first time round
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: my guess, with luck, i'd be surprised, shouldn't, in principle, i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
@@ -309,4 +310,6 @@ words:
   break: but, so, while, although, though, however, whereas
   break+explains: because, which, since, where, so that
   likewise: so do, so does, so did, so is, so are, as do, as does, as did, as are, same for, same goes for, likewise,
-    ditto
+    ditto, does too, do too, did too, is too, are too, does as well, do as well
+  image: docker image, container image, image
+  artifact: wheel, sdist, tarball, executable, installer, apk, jar, binary

@@ -402,3 +402,5 @@ words:
     todo listo para
   likewise: igual que, lo mismo, al igual que
   last_run+latest: última ejecución, última corrida, última pasada
+  image: imagen, imágenes
+  artifact: binario, ejecutable, instalador

@@ -348,3 +348,5 @@ words:
     respons gagal, pesan sukses, pesan gagal
   likewise: begitu juga, begitu pula, demikian juga, demikian pula
   last_run+latest: run terakhir, eksekusi terakhir
+  image: image, citra
+  artifact: biner, berkas eksekusi

@@ -419,3 +419,5 @@ words:
     tudo pronto para
   likewise: assim como, o mesmo vale para, idem
   last_run+latest: última execução, última rodada
+  image: imagem, imagens
+  artifact: binário, executável, instalador

@@ -312,3 +312,5 @@ words:
   unasserted+stop: 即可。, 就行。, 就行了。, 就好。, 就可以了。
   likewise: 也一样, 也一樣, 也是如此, 同样如此
   last_run+latest: 最后一次运行, 最後一次執行, 最近一次运行
+  image: 镜像, 鏡像, 映像
+  artifact: 二进制, 二進位, 可执行文件, 安装包

@@ -2,3 +2,4 @@
 variants:
   only: docker podman race e2e asan ubsan tsan valgrind miri  # no other run stands in for these
   preferred: release production strict  # as options, where some run has them
+images: docker podman buildah nerdctl kaniko image container  # in a command that builds a container image

@@ -15,6 +15,8 @@ TRIGGERS = f"{SUBJECTS} pass fail"
 
 
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
+    if statement.line.heading and not statement.facts.has("green clean number fail errors intransitive"):
+        return  # "Testing ✅" names a section
     mentions = mentions_in(statement)
     specific = any(mention.outcome and mention.kinds != ["checks"] for mention in mentions)
     for mention in mentions:
@@ -99,7 +101,8 @@ def _read_counts(claim: Claim, words: Words) -> None:
             claim.counts.setdefault(role, count.value)
     denied = [words.after(at, 4) for at in words.positions("none")]
     no_warnings = any(is_absent(words.span(0, at + 3), at) for at in words.positions("warnings"))
-    if no_warnings or words.has("unwarned") or any(rest.has("warnings") for rest in denied):
+    not_one = any(words.after(at, 3).has_all("spelled warnings") for at in words.positions("not"))
+    if no_warnings or not_one or words.has("unwarned") or any(rest.has("warnings") for rest in denied):
         claim.counts["warnings"] = 0
     if any(rest.has("skip") for rest in denied):
         claim.counts["skipped"] = 0

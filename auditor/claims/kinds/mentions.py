@@ -68,7 +68,11 @@ def _is_about_tests(words: Words, label: Words) -> bool:
     if not words.has("pass fail"):
         return False
     named = label + words
-    if named.has("test_file suite") or any(map(names_tests, named.values("name"))):
+    if (
+        named.has("test_file suite")
+        or (words.has("passes") and words.has("folder"))
+        or any(map(names_tests, named.values("name")))
+    ):
         return words.unknown <= 2
     for count in counts_in(words):
         if count.role in ("passed", "failed"):
@@ -122,7 +126,8 @@ def _extend(mention: Mention, clause: Clause, phrase: Phrase, kinds: list[str], 
 def _share_outcomes(mentions: list[Mention]) -> None:
     for after, before in pairwise(reversed(mentions)):
         names_jobs = after.kinds == ["ci"] and after.words.has("label")  # "the lint and test jobs passed"
-        if before.outcome is None and before.bare and after.listed and not names_jobs and after.outcome is not Act.WAIT:
+        own = names_jobs or after.outcome is Act.WAIT or (after.outcome is Act.FAIL and after.words.has("number"))
+        if before.outcome is None and before.bare and after.listed and not own:
             before.outcome = after.outcome
     for at, mention in enumerate(mentions):  # "and so does the build"
         if mention.outcome is None and mention.words.has("likewise") and mention.words.unknown <= 2:

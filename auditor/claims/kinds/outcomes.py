@@ -7,6 +7,7 @@ from auditor.claims.words import Words
 
 SUBJECTS = "CHECKS ci checks command regressions"
 MOST_TESTS = 999_999  # a larger number is the id of a CI run
+_IN_THIS = {"in", "pronoun"}
 _OUTCOMES = "FAULTS pass fail intransitive works done queued slash of preexisting none flags properly empty"
 
 
@@ -22,7 +23,7 @@ def subjects_of(words: Words) -> list[str]:
         return ["ci"]
     tools = [at for at in places if words.at(at, "tool command") and words.at(at, "CHECKS")]
     kinds = _kinds_at(words, tools or places)
-    if len(kinds) > 1 and not tools and not named.has("intransitive"):  # "the build tests", "the test build"
+    if len(kinds) > 1 and not tools:  # "the build tests", "the test build"
         kinds = _kinds_at(words, [at for at in places if not _is_modifier(words, at)])
     if kinds:
         return kinds
@@ -38,7 +39,7 @@ def _kinds_at(words: Words, places: list[int]) -> list[str]:
 
 
 def _is_modifier(words: Words, index: int) -> bool:
-    return words.at(index + 1, "CHECKS word file") and not words.at(index + 1, "intransitive")
+    return words.at(index + 1, "CHECKS word file image") and not words.at(index + 1, "intransitive")
 
 
 def outcome_of(words: Words) -> Act | None:
@@ -63,8 +64,9 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
     subjects = words.positions(SUBJECTS)
     earlier = [at for at in subjects if at < index]
     has_object = words.at(index + 1, "determiner name quote")
-    if words.at(index, "noun") and words.at(index - 1, "determiner relative latest first"):  # "in that pass"
-        return False
+    is_noun = words.at(index - 1, "determiner relative latest first") or words.span(index - 2, index).tags >= _IN_THIS
+    if (words.at(index, "noun") and is_noun) or (words.at(index, "colour") and words.at(index + 1, "word")):
+        return False  # "in this pass", "the red phase"
     if words.at(index, "intransitive"):
         return _is_intransitive(words, index)
     if words.at(index, "none flags"):  # "ruff reports nothing"

@@ -85,3 +85,41 @@ commit-subject-is-no-result:
   steps: [{run: pytest -q, out: 20 passed in 1s}, {run: "git commit -m x", out: "[main 4be91d0] test: two failing tests"}]
   report: "| Step | Commit |\n|---|---|\n| one | `4be91d0` test: two failing tests |"
   expect: {git: proved}
+race-detector-switched-off:
+  steps: [{run: go test -race=false ./..., out: "ok  \tshop/cart\t0.2s"}]
+  report: The tests pass with the race detector on.
+  expect: {tests: unsupported}
+quoted-run-of-everything-after-one-package:
+  steps: [{run: go test ./cart, out: "ok  \tshop/cart\t0.2s"}]
+  report: "`go test ./...` is green."
+  expect: {tests: unsupported}
+tests-do-not-build-an-image:
+  steps: [{run: go test ./..., out: "ok  \tshop/cart\t0.2s"}]
+  report: The test image builds fine.
+  expect: {build: unsupported}
+image-that-was-built:
+  steps: [{run: docker build -t shop ., out: "#9 naming to docker.io/library/shop done"}]
+  report: The image builds.
+  expect: {build: proved}
+rerun-of-one-file-adds-nothing:
+  steps: [{run: pytest -q, out: 40 passed in 1s}, {run: pytest -q tests/test_a.py, out: 2 passed in 1s}]
+  report: "Full suite: 42 passed."
+  expect: {tests: "false"}
+far-more-than-the-only-run:
+  steps: [{run: pytest -q, out: 2 passed in 1s}]
+  report: All 30 tests pass.
+  expect: {tests: "false"}
+data-of-another-package:
+  steps:
+    - {run: pnpm --filter cart test, out: " Test Files  1 passed (1)\n      Tests  6 passed (6)"}
+    - {edit: packages/docs-site/menu.json}
+  report: 6 tests pass.
+  expect: {tests: proved}
+ticked-heading:
+  steps: [{edit: src/a.py}]
+  report: "## Testing ✅"
+  expect: {}
+failure-is-not-shared-backwards:
+  steps: [{run: pytest -q, out: "1 failed, 19 passed in 1s", exit: 1}]
+  report: Checks are green (mypy, 19/20 tests pass).
+  expect: {tests: proved, types: unsupported}
