@@ -1,7 +1,8 @@
 """The project builds or compiles.
 
 Proved by the latest build, if it passed and no later edit could change it. "It compiles" is also proved by a type
-check, or by tests or a linter that had to compile the code first, unless the claim is about an image, a wheel or a binary.
+check, or by tests or a linter that had to compile the code first, unless the claim is about a product
+such as an image, a wheel or a binary.
 
 False when that build failed, or printed warnings that the claim denies in words ("clean" does not deny them).
 
