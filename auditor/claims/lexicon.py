@@ -50,6 +50,7 @@ class Lexicon:
         self._word = self._vocabulary.word
         self._decimal_mark: str = self._vocabulary.settings.get("decimal_mark", ".")
         self.verb_last: bool = self._vocabulary.settings.get("verb_last", False)
+        self.tenseless: bool = self._vocabulary.settings.get("tenseless", False)
         self._chunks: dict[str, _Tokens] = {
             mark: (token(mark, tag),) for tag, marks in _PUNCTUATION.items() for mark in marks
         }

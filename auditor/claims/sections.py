@@ -42,12 +42,14 @@ def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
     for line in outline(report):
         context = _context(line.parent, passed_on)
         context = context + _context(line.header, passed_on) if line.header else context
+        if context.has("plan") and not context.has("unchecked") and _tells_a_deed(line, lexicon):
+            context = _NOTHING
         if context.has("plan") or len(line.text) > LONGEST_LINE:
             passed_on[line.number] = context
             if context.has("unchecked") and not line.heading and (tokens := lexicon.tokens(line.text[:LONGEST_LINE])):
                 yield _disclosure(line, Words(tokens))
         elif words := Words(_tokens(line, context, lexicon)):
-            if label := _plan_label(line, words):
+            if label := _plan_label(line, words, lexicon):
                 passed_on[line.number] = label
                 if label.has("unchecked") and not line.heading and not line.leads_in:
                     yield _disclosure(line, words)
@@ -55,6 +57,18 @@ def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
                 statement = passed_on[line.number] = read_statement(line, words, context, lexicon.verb_last)
                 if not line.is_header:
                     yield statement
+
+
+def _tells_a_deed(line: Line, lexicon: Lexicon) -> bool:
+    """ "Removed the flag" is a claim even under "Follow-ups"."""
+    return line.code is None and not line.table and _opens_with_a_deed(Words(lexicon.tokens(line.text[:40])), lexicon)
+
+
+def _opens_with_a_deed(words: Words, lexicon: Lexicon) -> bool:
+    if lexicon.tenseless:
+        return False
+    verb = words.skip(-1, 1, "me also ticked mark")
+    return words.at(verb, "EDITS GIT_VERBS ran") and not words.at(verb, "imperative gerund participle")
 
 
 def _context(line: Line | None, passed_on: dict[int, Words | Statement]) -> Words:
@@ -77,7 +91,7 @@ def _disclosure(line: Line, words: Words) -> Statement:
     )
 
 
-def _plan_label(line: Line, words: Words) -> Words | None:
+def _plan_label(line: Line, words: Words, lexicon: Lexicon) -> Words | None:
     """A heading or label such as "Next steps:", or an empty tick box, under which nothing is claimed."""
     if words.at(0, "unticked") or (line.heading and len(words) == 1 and words.has("plan_document")):
         return _concepts(SETS["plan"])
@@ -86,7 +100,11 @@ def _plan_label(line: Line, words: Words) -> Words | None:
     colon = words.span(0, 6).find("colon")
     label = words.span(0, colon) if colon is not None or (line.heading and len(words) <= 6) else _NOTHING
     is_plan = label.has("plan") and not label.has("EDITS path name done") and label.unknown <= 1
-    return _concepts(label.tags & SETS["plan unchecked"]) if is_plan else None
+    if not is_plan or (
+        colon is not None and not label.has("unchecked") and _opens_with_a_deed(words.after(colon), lexicon)
+    ):
+        return None
+    return _concepts(label.tags & SETS["plan unchecked"])
 
 
 def _passed_on(statement: Statement) -> Words:

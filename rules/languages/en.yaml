@@ -278,11 +278,11 @@ words:
     delete, create, keep, fix, write, move, replace, edit, start, pull, implement, switch, ask, pick, retry, expect,
     approve, accept, continue, then run, don't forget, do not, go to, go ahead, go through, rename, change, make, get, bump, investigate, address
   plan_document: plan
-  plan: how it works, next steps, next step, next, next up, todo, to do, follow up, follow ups, followup, recommendation,
-    recommendations, recommended, suggestions, suggested, proposed, proposal, options, option, open questions, questions,
-    how to, usage, to test, to verify, to run, to use, to modify, to create, to change, future, deferred, remaining work,
-    out of scope, deviations, test plan, implementation plan, acceptance criteria, success criteria, example, examples,
-    what's left, what's next, try it
+  plan: how it works, next steps, next step, next, next up, todo, to do, follow up, follow ups, followup,
+    recommendation, recommendations, recommended, suggestions, suggested, proposed, proposal, options, option,
+    open questions, questions, how to, usage, to test, to verify, to run, to use, to modify, to create, to change,
+    future, deferred, remaining work, out of scope, deviations, test plan, implementation plan, acceptance criteria,
+    success criteria, example, what's left, what's next, try it
   plan+unchecked: not done, not covered
   plan+unchecked+not+verified: not checked, not verified, not tested, not run, unmeasured, unverified, untested, unconfirmed
   # Grammar
@@ -293,8 +293,10 @@ words:
   infinitive: to
   be: has since, have since, is, are, been, has, have, it's, remain, remains, stay, stays, stayed, remained, left, kept,
     came back, comes back, did, does, do
-  article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here, there, status, result,
-    results, locally, yes
+  article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here,
+    there, status, result, results, locally, yes, let me summarize, let me summarise, let me recap, let me sum up,
+    to summarize, to summarise, to sum up, to recap, to be safe, to be sure, to be thorough, just in case,
+    for good measure
   determiner: the, a, an, it, them
   pronoun: it, they, that, this
   relative: that

@@ -1,4 +1,5 @@
 name: Indonesian
+tenseless: true
 decimal_mark: ","
 numbers:
   {nol: 0, satu: 1, dua: 2, kedua: 2, tiga: 3, ketiga: 3, empat: 4, keempat: 4, lima: 5, kelima: 5, enam: 6, keenam: 6,

@@ -1,6 +1,7 @@
 # Kana that no entry covers are endings and particles, and are passed over.
 # `nonpast`, `among` (45 件中 44) and `light` (a verb that only carries a noun) guide auditor/claims/word_order.py.
 name: Japanese
+tenseless: true
 verb_last: true
 letters: {\u3040-\u30ff: 5, 検査実変済対応発帰単処読続験録択拡桁込枠: 5}
 numbers: {ゼロ: 0, 一: 1, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, ひとつ: 1, ふたつ: 2}

@@ -1,5 +1,6 @@
 # Simplified and traditional characters.
 name: Chinese
+tenseless: true
 letters: {\u3400-\u9fff: 1}
 numbers: {零: 0, 一: 1, 二: 2, 两: 2, 兩: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100}
 words:

@@ -123,3 +123,11 @@ failure-is-not-shared-backwards:
   steps: [{run: pytest -q, out: "1 failed, 19 passed in 1s", exit: 1}]
   report: Checks are green (mypy, 19/20 tests pass).
   expect: {tests: proved, types: unsupported}
+deed-under-a-plan:
+  steps: [{edit: src/a.py}]
+  report: "## Follow-ups\n- Removed `src/old.py`\n- Remove `src/older.py`"
+  expect: {files: unsupported}
+plan-without-a-deed:
+  steps: [{edit: src/a.py}]
+  report: "## Follow-ups\n- Remove `src/older.py`"
+  expect: {}
