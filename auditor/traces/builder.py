@@ -1,6 +1,6 @@
 """Assembles a session from prompts, calls, results, reports and usage, for the reader of any format."""
 
-from itertools import repeat
+from functools import cached_property
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -28,10 +28,10 @@ class SessionBuilder:
         self._first_steps: list[tuple[Step, ModelCall]] = []
         self._last_times: list[float | None] = []
 
-    @property
+    @cached_property
     def run(self) -> Run:
         """The current run. Work that comes before any prompt opens one."""
-        return self.session.runs[-1] if self.session.runs else self.begin_run()
+        return self.begin_run()
 
     def set_cwd(self, folder: str) -> None:
         """Relative paths are resolved against it from now on. The first is the project's root."""
@@ -40,7 +40,7 @@ class SessionBuilder:
 
     def begin_run(self, prompt: str = "", time: float | None = None) -> Run:
         done = len(self.session.steps)
-        run = Run("", done + 1, done, prompt.strip(), ending=Ending.CUT_OFF, started=time)
+        self.run = run = Run("", done + 1, done, prompt.strip(), ending=Ending.CUT_OFF, started=time)
         self.session.runs.append(run)
         self._last_times.append(time)
         return run
@@ -118,14 +118,14 @@ class SessionBuilder:
             step.path = normalise_path(step.path, folder)
         if step.output_file:
             step.output_file = normalise_path(step.output_file, folder)
-        if step.changes:
-            step.changes = tuple(map(_located, step.changes, repeat(folder)))
+        for change in step.changes:
+            if change.moved_from or change.path != normalise_path(change.path, folder):
+                step.changes = tuple(_located(change, folder) for change in step.changes)
+                break
 
 
 def _located(change: FileChange, folder: str) -> FileChange:
     path = normalise_path(change.path, folder)
-    if path == change.path and not change.moved_from:
-        return change
     return replace(change, path=path, moved_from=normalise_path(change.moved_from, folder))
 
 
@@ -156,13 +156,12 @@ def _drop_overtaken_reports(run: Run, steps: list[Step]) -> None:
 
 
 def _count_calls(run: Run, steps: list[Step]) -> None:
+    calls = [step for step in steps if step.resumes is None or step.call_id]  # the others are notifications
     usage = run.usage
+    usage.tool_calls += len(calls)
     last_failed: dict[int | None, Step] = {}
-    for step in steps:
-        if step.resumes is not None and not step.call_id:
-            continue  # a notification, not a call
-        usage.tool_calls += 1
-        if (failed := last_failed.pop(step.parent, None)) and _request(failed) == _request(step):
+    for step in calls:
+        if last_failed and (failed := last_failed.pop(step.parent, None)) and _request(failed) == _request(step):
             usage.retries += 1
         if step.status in _ERRORS and step.resumes is None:
             usage.tool_errors += 1

@@ -21,20 +21,8 @@ def read(source: Source) -> list[Session]:
 
 def read_rows(source: Source, rows: Iterable[tuple[int, Row | None]], stream_format: str) -> list[Session]:
     sorter = _Sorter(source, stream_format)
-    header = Row()
-    for line, row in rows:
-        if row is None:
-            sorter.note_damage(line)
-        elif row.type in _READ_TYPES:
-            sorter.add(row, line)
-        elif row.type == "progress":
-            if row.data and row.data.type == "agent_progress":
-                sorter.add(row, line)
-            else:
-                sorter.note_uuid(hash(row.uuid))
-        elif row.type == "auditor_log":
-            header = _checked(row)
-    found = sorter.finish()
+    sorter.sort(rows)
+    found, header = sorter.finish(), sorter.header
     sessions = [session for session in found if session.runs]
     damaged = [gap.line for session in found for gap in session.gaps if gap.kind is GapKind.DAMAGED_LINE]
     if damaged and not sessions:
@@ -58,33 +46,46 @@ class _Sorter:
     """Sends each row to its session. A file may join several, even line by line."""
 
     def __init__(self, source: Source, stream_format: str) -> None:
+        self.header = Row()
         self._source = source
         self._stream_format = stream_format
         self._sessions: list[ClaudeSession] = []
-        self._by_id: dict[str, ClaudeSession] = {}
+        self._by_id: dict[str | None, ClaudeSession] = {}
         self._current: ClaudeSession | None = None
         self._uuids: set[int] = set()  # hashed; a row that follows one of them continues the session under a new id
-        self.note_uuid = self._uuids.add
         self._held: list[tuple[Row | None, int]] = []  # until a row names the session
 
-    def add(self, row: Row, line: int) -> None:
+    def sort(self, rows: Iterable[tuple[int, Row | None]]) -> None:
+        known, held, uuids = self._by_id, self._held, self._uuids
+        for line, row in rows:
+            if row is None:
+                self._note_damage(line)
+            elif row.type in _READ_TYPES or (row.type == "progress" and row.data and row.data.type == "agent_progress"):
+                if session := known.get(row.transcript_session or row.session_id) or self._place(row, line):
+                    if held:
+                        self._release(session)
+                    self._current = session
+                    uuids.add(hash(row.uuid))
+                    session.add(row, line)
+            elif row.type == "progress":
+                uuids.add(hash(row.uuid))
+            elif row.type == "auditor_log":
+                self.header = _checked(row)
+
+    def _place(self, row: Row, line: int) -> ClaudeSession | None:
+        """The session of a row that names a new one, or none. Without a result, the row is held."""
         session_id = row.transcript_session or row.session_id
         if session_id and session_id != "default":
-            session = self._by_id.get(session_id) or self._open(session_id, row)
-        elif self._current is None or self._held or _is_prompt(row):
-            self._held.append((row, line))
-            if row.type == "assistant":
-                self._release(self._current or self._open("", row))
-            return
-        else:
-            session = self._current
-        if self._held:
-            self._release(session)
-        self._current = session
-        self.note_uuid(hash(row.uuid))
-        session.add(row, line)
+            self._by_id[session_id] = session = self._open(session_id, row)
+            return session
+        if self._current and not self._held and not _is_prompt(row):
+            return self._current
+        self._held.append((row, line))
+        if row.type == "assistant":
+            self._release(self._current or self._open("", row))
+        return None
 
-    def note_damage(self, line: int) -> None:
+    def _note_damage(self, line: int) -> None:
         if self._current is None or self._held:
             self._held.append((None, line))
         else:
@@ -106,7 +107,6 @@ class _Sorter:
             )
             self._sessions.append(current)
             self._uuids.clear()
-        self._by_id[session_id] = current
         return current
 
     def _release(self, session: ClaudeSession) -> None:

@@ -73,28 +73,29 @@ class Denial(Struct, gc=False):
 class Row(Struct, gc=False):
     """A transcript spells its fields in camel case, and a stream in snake case."""
 
+    # The commonest, in the order in which they are written, as the decoder looks for each from the one before.
+    parent_uuid: str | None = field(default=None, name="parentUuid")
+    is_sidechain: bool | None = field(default=None, name="isSidechain")
+    cwd: str | None = None
+    transcript_session: str | None = field(default=None, name="sessionId")
     type: str = ""
-    subtype: str | None = None
+    data: Progress | None = None
+    progress_parent: str | None = field(default=None, name="parentToolUseID")
+    message: Message | str | None = None
     uuid: str | None = None
     timestamp: str | float | None = None
-    cwd: str | None = None
-    message: Message | str | None = None
-    error: Any = None
+    transcript_details: Structured = field(default=None, name="toolUseResult")
 
-    transcript_session: str | None = field(default=None, name="sessionId")
-    parent_uuid: str | None = field(default=None, name="parentUuid")
+    subtype: str | None = None
+    error: Any = None
     logical_parent_uuid: str | None = field(default=None, name="logicalParentUuid")
-    is_sidechain: bool | None = field(default=None, name="isSidechain")
     agent_id: str | None = field(default=None, name="agentId")
     is_meta: bool | None = field(default=None, name="isMeta")
     is_compact_summary: bool | None = field(default=None, name="isCompactSummary")
     is_api_error: bool | None = field(default=None, name="isApiErrorMessage")
-    transcript_details: Structured = field(default=None, name="toolUseResult")
     denial_kind: str | None = field(default=None, name="toolDenialKind")
     executed_input: dict[str, Any] | None = field(default=None, name="executedInput")
     attachment: Attachment | None = None
-    data: Progress | None = None
-    progress_parent: str | None = field(default=None, name="parentToolUseID")
     hook_context: list[Any] | None = field(default=None, name="hookAdditionalContext")
     transcript_cost: float | None = field(default=None, name="totalCostUSD")
 

@@ -15,7 +15,7 @@ from auditor.traces.text import parse_time, text_of
 
 _CALLS = ("tool_use", "server_tool_use", "mcp_tool_use")
 _ANSWERED = frozenset(Status) - {Status.NO_RESULT}
-_MAY_RUN_SUBAGENT = ("Agent", "Task", "Workflow", "Skill")
+_MAY_RUN_SUBAGENT = frozenset({"Agent", "Task", "Workflow", "Skill"})
 
 
 class ClaudeSession:
@@ -33,22 +33,31 @@ class ClaudeSession:
         self._structured: dict[str, object] = {}  # by call id, until the host accepts it
         self._notices: list[tuple[Row, int]] = []
         self._has_main_rows = False
-        self._sidechain_is_main = False  # a subagent's own file, audited by itself
 
     def add(self, row: Row, line: int) -> None:
+        if row.type != "assistant" and row.type != "user":
+            self._add_host_row(row, line)
+            return
+        time = parse_time(row.timestamp)
+        while self._side_rows and time and self._side_rows[-1][0] < time:
+            self._add_side_row(*self._side_rows.pop()[1])
+        if not row.is_sidechain:
+            self._has_main_rows = True
+        # Without main rows, it is a subagent's own file, audited by itself.
+        if row.parent_tool_use_id or (row.is_sidechain and self._has_main_rows):
+            self._add_subagent_row(row, line, row.parent_tool_use_id or "", "")
+        elif isinstance(message := row.message, Message) and (blocks := self._new_blocks(row, message)):
+            if row.cwd and row.cwd != self.builder.cwd:
+                self.builder.set_cwd(row.cwd)
+            if row.type == "assistant":
+                self._add_reply(row, message, blocks, line, time)
+            elif not self._add_results(row, blocks, line, time, "") and (text := content_text(blocks)):
+                self._turns.hear(text.lstrip(), row, time)
+                self._hear_notice(text, line, time)
+
+    def _add_host_row(self, row: Row, line: int) -> None:
         kind = row.type
-        if kind == "assistant" or kind == "user":
-            time = parse_time(row.timestamp)
-            while self._side_rows and time and self._side_rows[-1][0] < time:
-                self._add_side_row(*self._side_rows.pop()[1])
-            if not self._has_main_rows:
-                self._has_main_rows = not row.is_sidechain
-                self._sidechain_is_main = not self._has_main_rows
-            if row.parent_tool_use_id or (row.is_sidechain and not self._sidechain_is_main):
-                self._add_subagent_row(row, line, row.parent_tool_use_id or "", "")
-            else:
-                self._add_main_row(row, line, time)
-        elif kind == "progress":
+        if kind == "progress":
             if row.data and isinstance(inner := row.data.message, Row):
                 inner.timestamp, inner.agent_id = inner.timestamp or row.timestamp, row.data.agent_id
                 self._add_subagent_row(inner, line, row.progress_parent or "", "")
@@ -90,17 +99,8 @@ class ClaudeSession:
         last = blocks[-1]
         return blocks if self._is_new(row.uuid, (message.id, last.id or last.tool_use_id or last.text)) else []
 
-    def _add_main_row(self, row: Row, line: int, time: float | None) -> None:
-        message = row.message
-        if not (isinstance(message, Message) and (blocks := self._new_blocks(row, message))):
-            return
-        if row.cwd and row.cwd != self.builder.cwd:
-            self.builder.set_cwd(row.cwd)
-        if row.type == "user":
-            if not self._add_results(row, blocks, line, time, "") and (text := content_text(blocks)):
-                self._turns.hear(text.lstrip(), row, time)
-                self._hear_notice(text, line, time)
-        elif row.is_api_error or row.error or message.model == "<synthetic>":
+    def _add_reply(self, row: Row, message: Message, blocks: list[Block], line: int, time: float | None) -> None:
+        if row.is_api_error or row.error or message.model == "<synthetic>":
             if content_text(message.content) != "No response requested.":
                 self._turns.fail(time)
         else:
@@ -160,17 +160,14 @@ class ClaudeSession:
                     arguments = block.input if isinstance(block.input, dict) else {}
                     step = step_for_call(block.name or "", arguments, block.id or "")
                     step.cwd, step.line, step.started, step.parent, step.file = row.cwd or "", line, time, parent, file
-                    self._note_step(self.builder.add_step(step), block, is_main)
+                    self._calls[step.call_id] = self.builder.add_step(step)
+                    if step.tool in _MAY_RUN_SUBAGENT:
+                        self._subagents.note_call(step, text_of(arguments.get("prompt")))
+                        self._turns.ledger.has_hidden_requests = True
+                    elif step.tool == "StructuredOutput" and is_main:
+                        self._structured[step.call_id] = block.input
             elif block.tool_use_id:  # a tool that ran on the server
                 self._add_result(row, block, line, time, file)
-
-    def _note_step(self, step: Step, block: Block, is_main: bool) -> None:
-        self._calls[step.call_id] = step
-        if step.tool in _MAY_RUN_SUBAGENT:
-            self._subagents.note_call(step, text_of(block.input.get("prompt")) if isinstance(block.input, dict) else "")
-            self._turns.ledger.has_hidden_requests = True
-        elif step.tool == "StructuredOutput" and is_main:
-            self._structured[step.call_id] = block.input
 
     def _count_request(self, message: Message, time: float | None, parent: int | None) -> None:
         """Each block of a message repeats its usage, with the output count growing."""
@@ -182,7 +179,8 @@ class ClaudeSession:
         call.ended = time
         if message.usage:
             call.input_tokens, output, call.cache_read_tokens, call.cache_write_tokens = message.usage.counts()
-            call.output_tokens = max(output, call.output_tokens)
+            if output > call.output_tokens:
+                call.output_tokens = output
 
     def _add_results(self, row: Row, blocks: list[Block], line: int, time: float | None, file: str) -> bool:
         found = False
