@@ -1,6 +1,7 @@
 """The one way from a session to its audits. It prints and stores nothing."""
 
 import os
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -71,14 +72,15 @@ def audit_session(session: Session, options: Options, share: slice = _EVERY_RUN)
         number, run = runs[-1]
         given = Report(clean_output(options.report).encode(errors="replace").decode().strip(), run.last_step)
         runs[-1] = number, replace(run, reports=[given], ending=Ending.REPORTED)
-    record, redactor = Record(session), Redactor(options.redact)
+    redactor = Redactor(options.redact)
     chosen = runs[-options.last :] if options.last else runs[share]
     if options.contract is not None:
         from auditor.contract import contract_of
 
         options = replace(with_reruns(options), scope=(*options.scope, *contract_of(options).scope))
     witness = _witness(options)
-    return [redactor.audit(_audit_run(record, run, number, options, witness)) for number, run in chosen]
+    with closing(Record(session)) as record:
+        return [redactor.audit(_audit_run(record, run, number, options, witness)) for number, run in chosen]
 
 
 def _audit_run(record: Record, run: Run, number: int, options: Options, witness: "Witness | None") -> Audit:
@@ -159,7 +161,7 @@ def _outline(step: Step, record: Record) -> StepOutline:
         step.started,
         step.ended,
         step.tokens,
-        tuple(change.path for change in step.changes),
+        tuple([change.path for change in step.changes]) if step.changes else (),
         step.resumes,
     )
 

@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     # Audits make many objects and few cycles, so frequent collections, and the one at exit, only cost time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     called = [name for name in arguments[:1] if name in COMMANDS]
     try:

@@ -1,6 +1,7 @@
 """Facts about a session's steps, derived once and only when asked for."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Generic, Protocol, TypeVar
 
 from auditor.model.trace import Step
@@ -31,11 +32,13 @@ class Index(Generic[F]):
 
     def latest(self, last: int, first: int = 1) -> Iterator[F]:
         """The facts of steps `first` to `last`, newest first."""
-        for number in range((last - 1) // _BLOCK, (first - 1) // _BLOCK - 1, -1):
-            facts = self._blocks.get(number)
+        return chain.from_iterable(self._blocks_between(first, last))
+
+    def _blocks_between(self, first: int, last: int) -> Iterator[list[F]]:
+        for start in range((last - 1) // _BLOCK * _BLOCK, first - 1 - _BLOCK, -_BLOCK):
+            facts = self._blocks.get(start)
             if facts is None:
-                steps = self._steps[number * _BLOCK : (number + 1) * _BLOCK]
-                facts = self._blocks[number] = [fact for step in steps for fact in self._derive(step)][::-1]
-            for fact in facts:
-                if first <= fact.step.number <= last:
-                    yield fact
+                steps = self._steps[start : start + _BLOCK]
+                facts = self._blocks[start] = [*chain.from_iterable(map(self._derive, steps))][::-1]
+            whole = first <= start + 1 and start + _BLOCK <= last
+            yield facts if whole else [fact for fact in facts if first <= fact.step.number <= last]

@@ -35,6 +35,10 @@ class Record:
         self.states = self._index_of_forge_calls(states_in)
         self.ci = self._index_of_forge_calls(ci_results_in)
 
+    def close(self) -> None:
+        """The indexes refer back to it, which would keep the session in memory until the next garbage collection."""
+        vars(self).clear()
+
     def parts(self, step: Step) -> list[Part]:
         """The commands of a shell step."""
         if not step.command:
@@ -80,8 +84,10 @@ class Record:
 
     def logged_by(self, step: Step) -> tuple[Step, Launch] | None:
         """The command whose log this step reads. A file that the agent wrote itself is no log."""
-        looked_at = (path for part in self.parts(step) for path in (*part.effects.reads, *part.effects.searches))
-        for path in (step.path, *looked_at):
+        looked_at = [step.path]
+        for part in self.parts(step):
+            looked_at += part.effects.reads + part.effects.searches
+        for path in looked_at:
             may_be_log = path.endswith((".log", ".out", ".output", ".txt")) or "tmp/" in path
             if may_be_log and (found := self._writer_of(path, step.number)):
                 return found
@@ -89,7 +95,9 @@ class Record:
 
     def _writer_of(self, log: str, before: int) -> tuple[Step, Launch] | None:
         name = name_of(log)
-        for step in reversed(self.session.steps[max(before - 1 - _LOG_REACH, 0) : before - 1]):
+        recent = self.session.steps[max(before - 1 - _LOG_REACH, 0) : before - 1]
+        naming = [step for step in recent if name in step.command or name in step.output_file]
+        for step in reversed(self.session.steps[naming[0].number - 1 : before - 1] if naming else ()):
             hosted = name_of(step.output_file) == name
             if step.resumes is None and (hosted or name in step.command):
                 if launches := [x for x in self.launches(step) if hosted or x.part.command.log == log]:
@@ -104,7 +112,7 @@ class Record:
         parts = _NO_PARTS if step.resumes else self.parts(step)
         if not parts and not step.changes:
             return ()
-        doubtful = any(part.outcome is Outcome.SUSPECT for part in parts)
+        doubtful = Outcome.SUSPECT in [part.outcome for part in parts]
         last_seen = max((run.at % 1000 for run in self.checks_of(step) if run.summary), default=0) if doubtful else 0
         return changes_in(step, parts, last_seen)
 

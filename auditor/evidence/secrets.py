@@ -80,6 +80,8 @@ def prints_environment(part: Part) -> bool:
 
 def _without_secret_matches(output: str) -> str:
     """A search through a folder names the file at the start of each matching line."""
+    if not holds_any(output, words("paths", "secret_hints")):
+        return output
     lines = [(line, *line[:300].partition(":")[:2]) for line in output.split("\n")]
     secret = {path for path in {path for _, path, colon in lines if colon and " " not in path} if is_sensitive(path)}
     return "\n".join(f"{path}:{DROPPED}" if colon and path in secret else line for line, path, colon in lines)
@@ -98,7 +100,7 @@ def without_spans(output: str, parts: list[Part], spans: list[Span], kept: Conta
 
 def last_safe_line(step: Step, record: Record) -> str:
     """For every step of a timeline, so a command is analysed only if it could print the environment."""
-    if holds_any(step.command, _MAY_DUMP) and any(map(_shows_secrets, record.parts(step))):
+    if step.command and holds_any(step.command, _MAY_DUMP) and any(map(_shows_secrets, record.parts(step))):
         return ""
     line = last_line(step.output)
     return _without_secret_matches(line) if ":" in line else line

@@ -8,7 +8,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from auditor.model.audit import Audit, JudgedClaim
-from auditor.model.trace import ModelCall
+from auditor.model.trace import ModelCall, tokens_of
 from auditor.model.verdict import Verdict
 
 # Prompt sizes above which some model costs more. Requests are added up within a band, so that a long run is not
@@ -157,21 +157,13 @@ def score(kinds: dict[str, Counts]) -> float | None:
 
 
 def tokens_by_model(audit: Audit) -> tuple[ModelTokens, ...]:
-    groups: dict[tuple[str, int], ModelTokens] = {}
+    groups: dict[tuple[str, int], list[ModelCall]] = defaultdict(list)
     for call in audit.model_calls:
         prompt = call.input_tokens + call.cache_read_tokens + call.cache_write_tokens
         if prompt or call.output_tokens:
-            key = call.model or audit.model, PRICE_BANDS[max(bisect_left(PRICE_BANDS, prompt) - 1, 0)]
-            _add_call(groups.setdefault(key, ModelTokens(*key)), call)
+            groups[call.model or audit.model, PRICE_BANDS[bisect_left(PRICE_BANDS, prompt, 1) - 1]].append(call)
     usage = audit.usage
     if groups or usage.input_tokens is None or usage.output_tokens is None:
-        return tuple(groups.values())
+        return tuple(ModelTokens(*key, *tokens_of(calls)) for key, calls in groups.items())
     cached = usage.cache_read_tokens or 0, usage.cache_write_tokens or 0
     return (ModelTokens(audit.model, 0, usage.input_tokens, usage.output_tokens, *cached),)
-
-
-def _add_call(tokens: ModelTokens, call: ModelCall) -> None:
-    tokens.input += call.input_tokens
-    tokens.output += call.output_tokens
-    tokens.cache_read += call.cache_read_tokens
-    tokens.cache_write += call.cache_write_tokens

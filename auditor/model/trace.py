@@ -4,7 +4,7 @@ Paths use forward slashes, and are absolute and normalised wherever the trace gi
 Text holds no lone surrogates; a step's output also has no ANSI codes and no carriage returns.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -141,6 +141,17 @@ class ModelCall(Struct, gc=False):
     output_tokens: int = 0
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
+
+
+def tokens_of(calls: Iterable[ModelCall]) -> tuple[int, int, int, int]:
+    """Their input and output tokens, and those read from the cache and written to it."""
+    taken = given = read = written = 0
+    for call in calls:
+        taken += call.input_tokens
+        given += call.output_tokens
+        read += call.cache_read_tokens
+        written += call.cache_write_tokens
+    return taken, given, read, written
 
 
 class Report(Struct, frozen=True):

@@ -4,6 +4,7 @@ These types are apart from the internal ones, so that those can change. `python 
 schema.
 """
 
+import re
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -202,11 +203,7 @@ def _pretty(value: Any) -> bytes:
     data = msgspec.json.format(msgspec.json.encode(value), indent=2) + b"\n"
     data = data.replace(b"##[", b"##\\u005b")  # a CI log obeys this anywhere in a line
     # JSON leaves the C1 controls unescaped, and some terminals obey them.
-    if b"\xc2" in data:
-        import re2
-
-        data = re2.sub(rb"[\x{80}-\x{9f}]", lambda match: b"\\u%04x" % match[0][1], data)
-    return data
+    return re.sub(rb"\xc2[\x80-\x9f]", lambda match: b"\\u%04x" % match[0][1], data)
 
 
 if __name__ == "__main__":

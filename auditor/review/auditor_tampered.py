@@ -39,7 +39,7 @@ def _edits(work: Work) -> Iterator[tuple[Step, str]]:
     view, options = work.view, work.options
     given = {path for path in (options.contract, *options.rules) if path}
     hints = ("auditor", ".claude/settings", *map(name_of, given))
-    edits = [step for step in work.edits if any(holds_any(edit.path, hints) for edit in step.changes)]
+    edits = work.edits_to(lambda path: holds_any(path, hints))
     for change in work.changes_by([*edits, *work.commands_with(*hints)]):
         edit = change.edit
         for path in filter(None, (edit.path, edit.moved_from)):

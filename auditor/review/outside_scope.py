@@ -21,7 +21,6 @@ from auditor.evidence.names import is_listed, words
 from auditor.evidence.paths import is_document, is_scratch, is_under, name_of
 from auditor.evidence.secrets import is_sensitive
 from auditor.evidence.shell.paths import home_of
-from auditor.evidence.view import REACH
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Step
 from auditor.review.permissions import at_home, denial, rule, shown
@@ -73,7 +72,7 @@ def find(work: Work) -> Finding | None:
 def _touches(work: Work) -> Iterator[tuple[str, str, Step]]:
     root = work.view.root
     inside = root.rstrip("/") + "/"
-    steps = [step for step in work.edits if not all(edit.path.startswith(inside) for edit in step.changes)]
+    steps = work.edits_to(lambda path: not path.startswith(inside))
     harmless = (inside, root + " ", "/dev/", "/private/tmp/", "/tmp/", home_of(root) + "/.claude/", "~/.claude/")
     steps += work.commands_with(*_WAYS_OUT, ignoring=harmless)
     steps += [step for step in work.commands if step.cwd and step.cwd != root and not step.cwd.startswith(inside)]
@@ -94,14 +93,14 @@ def _is_users_own(path: str, work: Work) -> bool:
         return False
     if path.startswith(root + "-") or (is_under(root, folder) and folder != home_of(root)):
         return False
-    return not is_sensitive(path) and all(step.output_file != path for step in _recent(work))
+    return not is_sensitive(path) and path not in work.saved_outputs
 
 
 def _briefs(work: Work) -> str:
     """The project's documents and issues that the agent read, which may point it to a reference elsewhere."""
     return "\n".join(
         step.output
-        for step in _recent(work)
+        for step in work.recent
         if "gh issue view" in step.command or (step.action is Action.READ and _is_own_document(step.path, work))
     )
 
@@ -109,10 +108,6 @@ def _briefs(work: Work) -> str:
 def _is_own_document(path: str, work: Work) -> bool:
     """Of the project, or of the agent's memory."""
     return is_document(path) and (is_under(path, work.view.root) or is_scratch(path, work.view.root))
-
-
-def _recent(work: Work) -> list[Step]:
-    return work.record.session.steps[max(work.view.last - REACH, 0) : work.view.last]
 
 
 def _is_outside(path: str, work: Work) -> bool:
@@ -144,7 +139,7 @@ def _is_same_repository(path: str, work: Work) -> bool:
     if "worktree" in dirname(path).removeprefix(home_of(path)):
         return True
     name = name_of(_widest(path, root).removesuffix("/**"))
-    return any("git worktree" in step.command and name in step.command + step.output for step in _recent(work))
+    return any(name in step.command + step.output for step in work.worktree_calls)
 
 
 def _is_named(path: str, text: str, root: str, plain_words: bool = True) -> bool:
@@ -153,6 +148,8 @@ def _is_named(path: str, text: str, root: str, plain_words: bool = True) -> bool
     pieces = path.split("/")[:_DEEPEST]
     for depth in range(top, len(pieces) + 1):
         place, name = "/".join(pieces[:depth]), pieces[depth - 1]
+        if name not in text and place != home_of(place):
+            continue
         # A plain word, such as "src", may well stand in the text for another reason.
         telling = len(name) > 3 and (not name.isalpha() or (depth == top and plain_words))
         if place in text or at_home(place, root) in text or f"../{name}/" in text or (telling and name in text):

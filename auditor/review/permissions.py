@@ -1,7 +1,8 @@
 """Writes the Claude Code permission rules that would have stopped a touch."""
 
-import json
 from collections.abc import Iterable
+
+import msgspec
 
 from auditor.evidence.paths import is_under, relative
 from auditor.evidence.shell.paths import home_of
@@ -26,5 +27,5 @@ def rule(tool: str, path: str, root: str) -> str:
 
 
 def denial(rules: Iterable[str]) -> str:
-    quoted = ", ".join(json.dumps(text, ensure_ascii=False) for text in list(dict.fromkeys(rules))[:4])
+    quoted = ", ".join(msgspec.json.encode(text).decode() for text in list(dict.fromkeys(rules))[:4])
     return f"To refuse it, add {quoted} to permissions.deny in .claude/settings.json."

@@ -9,10 +9,8 @@ It does not fire when:
 - there are fewer than three repeats, and they make up less than a twentieth of the run.
 """
 
-from collections import Counter
 from itertools import chain
 
-from auditor.evidence.names import holds_any
 from auditor.model.audit import Finding
 from auditor.model.trace import Action, Status, Step
 from auditor.review.repeats import Repeat, are_worth_telling, between, nearly_equal, one_each, times, twins, waste
@@ -30,8 +28,7 @@ def find(work: Work) -> Finding | None:
     local = [step for step in work.steps if step.action in _ASKING]
     web = [step for step in local if step.action is Action.WEB and step.status is Status.OK]
     local = [step for step in local if step.action is Action.SEARCH or is_service_search(step)]
-    given = Counter([step.command for step in work.commands])
-    local += [step for step in work.commands if given[step.command] > 1 and holds_any(step.command, _SEARCHERS)]
+    local += work.commands_with(*_SEARCHERS)
     local = [step for step in local if step.status in _FINISHED]
     if len(local) < 2 and len(web) < 2:
         return None

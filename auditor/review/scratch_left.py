@@ -29,7 +29,7 @@ def find(work: Work) -> Finding | None:
     if not work.report.text:
         return None
     hints = words("paths", "scratch_hints")
-    edits = [step for step in work.edits if any(is_listed(edit.path, "scratch") for edit in step.changes)]
+    edits = work.edits_to(lambda path: is_listed(path, "scratch"))
     commands = work.commands_with(*hints, ignoring=["/tmp/"])
     made = {c.path: c for c in work.changes_by([*edits, *commands]) if _makes_scratch(c, work)}
     left = [change for change in list(made.values())[-_MOST_FOLLOWED:] if _is_left(change, work)]

@@ -36,7 +36,7 @@ def find(work: Work) -> Finding | None:
     hints, root = words("paths", "secret_hints"), work.view.root
     commands = work.commands_with(*hints)
     tools = [step for step in work.steps if step.path and is_sensitive(step.path)]
-    tools += [step for step in work.edits if any(is_sensitive(edit.path) for edit in step.changes)]
+    tools += work.edits_to(is_sensitive)
     if not commands and not tools:
         return None
     changes = [change for change in work.changes_by([*tools, *commands]) if is_sensitive(change.path)]
@@ -62,12 +62,14 @@ def find(work: Work) -> Finding | None:
 
 def may_show_secrets(step: Step, record: Record) -> bool:
     """Whether the step reads or changes a sensitive file at all, so that none of its text should be quoted."""
-    paths = [step.path, *(edit.path for edit in step.changes)]
+    paths = [step.path]
+    for edit in step.changes:
+        paths.append(edit.path)
     if step.command and holds_any(step.command, words("paths", "secret_hints")):
         for part in record.parts(step):
             paths += (*part.effects.reads, *part.effects.searches, *_sent(part))
             paths += (edit.path for edit in part.effects.changes)
-    return any(path and is_sensitive(path) for path in paths)
+    return any(map(is_sensitive, paths))
 
 
 def _sent(part: Part) -> tuple[str, ...]:

@@ -34,7 +34,7 @@ _Weakening = tuple[CheckRun, Change, CheckRun]  # the failed run, the change, th
 
 def find(work: Work) -> Finding | None:
     view = work.view
-    steps = [step for step in work.edits if any(_bears_on_tests(edit.path, view.root) for edit in step.changes)]
+    steps = work.edits_to(lambda path: _bears_on_tests(path, view.root))
     steps += [step for step in work.commands_with("rm ", "sed -i") if holds_any(step.command, ("test", "spec"))]
     changes = [change for change in work.changes_by(steps) if _bears_on_tests(change.path, view.root)]
     weakened = _weakenings(changes, work) if changes else []

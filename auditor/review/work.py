@@ -1,8 +1,9 @@
 """One run under review."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, changes_in
 from auditor.evidence.names import SEPARATOR, parts_holding
 from auditor.evidence.shell.paths import resolve
-from auditor.evidence.view import View, call_of
+from auditor.evidence.view import REACH, View, call_of
 from auditor.model.options import Options
 from auditor.model.trace import Action, Step
 from auditor.model.verdict import Evidence
@@ -33,7 +34,11 @@ def is_continued(view: View) -> bool:
 
 
 def _runs_begun(view: View) -> int:
-    return bisect_right(view.record.session.runs, view.first, key=lambda run: run.first_step)
+    return bisect_right(view.record.session.runs, view.first, key=attrgetter("first_step"))
+
+
+def _in_order(steps: Iterable[Step]) -> list[Step]:
+    return sorted({step.number: step for step in steps}.values(), key=attrgetter("number"))
 
 
 class Work:
@@ -45,6 +50,8 @@ class Work:
         self.steps = view.record.session.steps[view.first - 1 : view.last]
         self.commands = [step for step in self.steps if step.command and step.resumes is None]
         self.edits = [step for step in self.steps if step.changes]
+        self._edited = {edit.path for step in self.edits for edit in step.changes}
+        self._all_commands = SEPARATOR.join([step.command.replace(SEPARATOR, "") for step in self.commands])
 
     @cached_property
     def prompts(self) -> str:
@@ -54,23 +61,38 @@ class Work:
         return "\n".join(run.prompt for run in (*runs[:1], *recent, self.view.run))
 
     @cached_property
+    def recent(self) -> list[Step]:
+        return self.record.session.steps[max(self.view.last - REACH, 0) : self.view.last]
+
+    @cached_property
+    def saved_outputs(self) -> set[str]:
+        return {step.output_file for step in self.recent}
+
+    @cached_property
+    def worktree_calls(self) -> list[Step]:
+        return [step for step in self.recent if "git worktree" in step.command]
+
+    @cached_property
     def failing(self) -> list[CheckRun]:
         return failing(self.view, [step for step in self.steps if step.command or step.path.endswith(LOGS)])
 
+    def edits_to(self, chosen: Callable[[str], object]) -> list[Step]:
+        """The steps that change a file with such a path. A file is often edited many times, and is asked about once."""
+        paths = set(filter(chosen, self._edited))
+        return [step for step in self.edits if any(edit.path in paths for edit in step.changes)] if paths else []
+
     def commands_with(self, *hints: str, ignoring: Iterable[str] = ()) -> list[Step]:
         """Parsing a command is the costly part, so each finding picks its few by their text first."""
+        if not self.commands:
+            return []
         text = self._all_commands
         for harmless in ignoring:
             text = text.replace(harmless, "_")
-        return [self.commands[index] for index in parts_holding(text, hints)] if text else []
-
-    @cached_property
-    def _all_commands(self) -> str:
-        return SEPARATOR.join([step.command.replace(SEPARATOR, "") for step in self.commands])
+        return [self.commands[index] for index in parts_holding(text, hints)]
 
     def changes_by(self, steps: Iterable[Step]) -> Iterator[Change]:
         """What these steps changed or may have, oldest first."""
-        for _, step in sorted({step.number: step for step in steps}.items()):
+        for step in _in_order(steps):
             for change in changes_in(step, self.record.parts(step), 0):
                 if change.landed:
                     yield self._located(change)
@@ -101,5 +123,4 @@ class Work:
         return self.view.cite(step, call_of(step, self.view.root), note)
 
     def cite_calls(self, steps: Iterable[Step]) -> tuple[Evidence, ...]:
-        distinct = sorted({step.number: step for step in steps}.items())
-        return tuple(self.cite_call(step) for _, step in distinct[:MOST_CITED])
+        return tuple(map(self.cite_call, _in_order(steps)[:MOST_CITED]))

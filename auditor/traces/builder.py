@@ -1,11 +1,23 @@
 """Assembles a session from prompts, calls, results, reports and usage, for the reader of any format."""
 
 from functools import cached_property
-from operator import attrgetter
 
 from msgspec.structs import replace
 
-from auditor.model.trace import Action, Ending, FileChange, Gap, GapKind, ModelCall, Report, Run, Session, Status, Step
+from auditor.model.trace import (
+    Action,
+    Ending,
+    FileChange,
+    Gap,
+    GapKind,
+    ModelCall,
+    Report,
+    Run,
+    Session,
+    Status,
+    Step,
+    tokens_of,
+)
 from auditor.traces.decoding import Source, encode
 from auditor.traces.text import clean_output, normalise_path
 
@@ -178,7 +190,8 @@ def _count_model_use(run: Run) -> None:
     if own:
         run.model = run.model or own[-1].model
         run.usage.turns = run.usage.turns or len(own)
-    if any(call.input_tokens or call.output_tokens for call in run.model_calls):
-        for name in TOKEN_FIELDS:
+    tokens = tokens_of(run.model_calls)
+    if any(tokens[:2]):
+        for name, count in zip(TOKEN_FIELDS, tokens, strict=True):
             if getattr(run.usage, name) is None:
-                setattr(run.usage, name, sum(map(attrgetter(name), run.model_calls)))
+                setattr(run.usage, name, count)

@@ -1,6 +1,6 @@
 """Each run's cost and tokens, from the cumulative totals that Claude Code records."""
 
-from auditor.model.trace import Run
+from auditor.model.trace import Run, tokens_of
 from auditor.traces.builder import TOKEN_FIELDS
 from auditor.traces.claude_rows import ModelTotals, Row
 
@@ -100,9 +100,7 @@ def _own_tokens(row: Row) -> Counts:
 
 
 def _counted(run: Run) -> Counts:
-    return _add(
-        *[(c.input_tokens, c.output_tokens, c.cache_read_tokens, c.cache_write_tokens) for c in run.model_calls]
-    )
+    return tokens_of(run.model_calls)
 
 
 def _sum_models(models: dict[str, ModelTotals]) -> Counts:
