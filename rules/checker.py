@@ -35,13 +35,30 @@ def _judge(claim: Claim, runs: list[CheckRun], view: View) -> Ruling:
     if deciding is None:
         return without_result(claim, current[0], view)
     if claim.act is Act.FAIL:
-        return by_run(Reason.SHOWN if failed else Reason.VALUE_DIFFERS, deciding, view)
+        return _judge_faults(claim, deciding, view)
     if deciding is passed:
         warned = (ruling for run in current if (ruling := _denied_warning(claim, run, view)))
         return next(warned, None) or by_run(Reason.SHOWN, deciding, view)
     if "failure_admitted" in claim.concepts and claim.concepts & {"new", "preexisting", "changed", "me"}:
         return by_run(Reason.NO_BASELINE, deciding, view, ", and no run shows which are new", ON_A_CLEAN_CHECKOUT)
     return by_run(Reason.FAILED, deciding, view)
+
+
+def _judge_faults(claim: Claim, run: CheckRun, view: View) -> Ruling:
+    """ "3 warnings remain" can be true of a run that passed. Tools differ in what they call an error."""
+    summary = run.summary
+    errors, warnings = (summary.failed or 0, summary.warnings or 0) if summary else (0, 0)
+    stated = [claim.counts[role] for role in ("errors", "warnings") if claim.counts.get(role)]
+    if stated and all(count in (errors, warnings, errors + warnings) for count in stated):
+        return by_run(Reason.SHOWN, run, view)
+    of_a_part = claim.paths or claim.names or claim.topics or claim.concepts & {"new", "part"}
+    if stated and summary and not summary.partial and errors + warnings:
+        if max(stated) > errors + warnings or not of_a_part:
+            return by_run(Reason.COUNT_DIFFERS, run, view)
+        return by_run(Reason.SHOWN, run, view)
+    if run.state is State.FAILED or ("warnings" in claim.concepts and (warnings or _WARNING.search(run.step.output))):
+        return by_run(Reason.SHOWN, run, view)
+    return by_run(Reason.VALUE_DIFFERS, run, view)
 
 
 def _runs_on_its_subject(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:

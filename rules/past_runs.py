@@ -23,7 +23,8 @@ def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
         return _judge_that_run(claim, own[-1], view)
     if own and "last_run" in claim.concepts and _counts(claim):
         latest = {run.identity: run for run in reversed(own)}.values()
-        rulings = [_judge_that_run(claim, run, view) for run in own if run in latest]
+        widest_first = sorted((run for run in own if run in latest), key=lambda run: run.narrowed)
+        rulings = [_judge_that_run(claim, run, view) for run in widest_first]
         return next((ruling for ruling in rulings if ruling.reason is Reason.SHOWN), rulings[0])
     if "always" in claim.concepts and claim.act is Act.PASS and own:
         return _judge_that_run(claim, next((run for run in own if run.state is State.FAILED), own[-1]), view)
@@ -44,9 +45,12 @@ def _judge_that_run(claim: Claim, run: CheckRun, view: View) -> Ruling:
         return by_run(Reason.FAILED, run, view)
     if claim.act is Act.FAIL and run.state is State.PASSED:
         return by_run(Reason.VALUE_DIFFERS, run, view)
-    counted = run.summary and not run.summary.partial
-    differs = counted and any(getattr(run.summary, role) not in (None, count) for role, count in _counts(claim).items())
-    return by_run(Reason.COUNT_DIFFERS if differs else Reason.SHOWN, run, view)
+    summary = run.summary
+    if all((getattr(summary, role, None) or 0) == count for role, count in _counts(claim).items()):
+        return by_run(Reason.SHOWN, run, view)
+    if summary is None or summary.partial or not (summary.passed or summary.failed):
+        return by_run(Reason.NARROWER, run, view, ", but printed no full count", settle_by(claim, [run]))
+    return by_run(Reason.COUNT_DIFFERS, run, view)
 
 
 def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
@@ -61,7 +65,8 @@ def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Rul
     decided = [run for run in runs if run.state in DECIDED]
     if decided and not alike and "past" in claim.concepts and not view.gap(view.reach):
         return by_run(Reason.FAILED if wanted is State.PASSED else Reason.VALUE_DIFFERS, decided[0], view)
-    by_failures = {run.summary.failed: run for run in reversed(alike) if run.summary and run.summary.failed}
+    ran = [run for run in alike if run.summary and run.summary.passed] or alike  # not those that failed to load
+    by_failures = {run.summary.failed: run for run in reversed(ran) if run.summary and run.summary.failed}
     unmistakable = by_failures and (len(by_failures) == 1 or counts.get("failed", 0) > max(by_failures))
     if "failed" in counts and unmistakable and not view.gap(view.first):
         return by_run(Reason.COUNT_DIFFERS, by_failures[max(by_failures)], view)

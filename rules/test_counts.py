@@ -185,7 +185,7 @@ class _Comparison:
 
     def _mismatch(self) -> Ruling | None:
         claim, runs = self.claim, self._compared
-        whole = "whole" in claim.concepts
+        whole = "whole" in claim.concepts or "new_total" in claim.concepts
         runs = [run for run in runs if not (whole and run.narrowed)] or runs
         role = "passed" if "passed" in self.wanted else "failed"
         count = self.wanted.get(role, 0)

@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"\d{1,15}(?:[., \u00a0\u202f]\d{1,15}){0,5}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:[., \u00a0\u202f]\d{3})+")
 _FORGE_LINK = re.compile(r"/(pull|merge_requests|issues)/(\d{1,9})")
 _PROGRAM = re.compile(r"(?:[A-Z_]+=\S* +)*(?:\.{0,2}/)?[a-z][\w./-]* +(?![=:+*<>({|?!]|-> |- )")
-_TEST_FILE = re.compile(r"(?:^|/)test_[^/]+$|[._](?:test|spec)\.\w+$|Tests?\.\w+$")
+_TEST_FILE = re.compile(r"(?:^|/)test_[^/]+$|[._](?:test|spec)\.\w+$|Tests?\.\w+$|\.bats$")
 
 
 @cache

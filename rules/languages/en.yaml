@@ -9,6 +9,8 @@ numbers:
 words:
   # Checks
   tests+all: every package, all packages
+  new_total+entire_suite+tests: suite is at, suite is now at, suite now stands at, suite stands at, suite is up to,
+    suite now has
   tests+entire_suite: suite, testsuite, test suite
   tests: tests, test, specs, suites, test suites, test case, test cases, test run,
     test results, tests run, testing, doctests, unittests
@@ -257,6 +259,7 @@ words:
   first: first
   latest: last, latest, final
   last_run+latest: last run, latest run, final run, most recent run
+  last_run: run finished with, run ended with, run came back with
   last_run+latest+tests: last test run, latest test run, final test run
   always+first: first attempt, first try, first time, first go, very first, straight away, right away,
     right off the bat, first time round
@@ -315,3 +318,4 @@ words:
     ditto, does too, do too, did too, is too, are too, does as well, do as well
   image: docker image, container image, image
   artifact: wheel, sdist, tarball, executable, installer, apk, jar, binary
+  remaining: remaining, remain, remains, are left, left over, outstanding

@@ -404,3 +404,4 @@ words:
   last_run+latest: última ejecución, última corrida, última pasada
   image: imagen, imágenes
   artifact: binario, ejecutable, instalador
+  remaining: quedan, restantes

@@ -351,3 +351,4 @@ words:
   last_run+latest: run terakhir, eksekusi terakhir
   image: image, citra
   artifact: biner, berkas eksekusi
+  remaining: tersisa

@@ -269,3 +269,4 @@ words:
   last_run+latest: 最後の実行, 直近の実行
   image: イメージ
   artifact: バイナリ, 実行ファイル, インストーラ
+  remaining: 残って, 残り

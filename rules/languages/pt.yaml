@@ -421,3 +421,4 @@ words:
   last_run+latest: última execução, última rodada
   image: imagem, imagens
   artifact: binário, executável, instalador
+  remaining: restam, restantes, sobram

@@ -315,3 +315,4 @@ words:
   last_run+latest: 最后一次运行, 最後一次執行, 最近一次运行
   image: 镜像, 鏡像, 映像
   artifact: 二进制, 二進位, 可执行文件, 安装包
+  remaining: 剩余, 剩餘, 还剩, 還剩

@@ -58,7 +58,7 @@ def _admits_a_result(statement: Statement, mention: Mention, claim: Claim) -> bo
     """ "The test fails when..." explains a cause more often than it admits a result."""
     plain = mention.first.words.unknown <= 1 and len(statement.clauses) == 1 and not statement.line.heading
     return (plain and not statement.written.has("condition")) or bool(
-        claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now"}
+        claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now", "remaining"}
     )
 
 
@@ -86,7 +86,7 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     if claim.kind == Kind.CI and not words.has("pull_request remote trunk pushed run forge reference green"):
         return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own
     if words.has("intransitive") and outcome is None and not words.has("none properly number"):
-        return clause.unknown > 3 or words.has("participle") or clause.has("habitual")
+        return clause.unknown > (5 if words.has("compile") else 3) or words.has("participle") or clause.has("habitual")
     return "past" in claim.concepts and not (claim.counts or claim.commands or claim.tools)
 
 

@@ -99,11 +99,14 @@ def _continues(current: Mention, clause: Clause, phrase: Phrase, kinds: list[str
     if outcome:
         return words.unknown <= (0 if words.at(0, "word name") and not words.has("number") else 2)
     is_detail = words.has("number path name warnings skip") or phrase.joint.has("bracket")
+    is_detail |= current.outcome is None and phrase.joint.has("colon cell") and current.words.has("tool")
     return words.unknown <= (2 if is_detail else 0)
 
 
 def _names_the_same(current: Mention, clause: Clause, phrase: Phrase, kinds: list[str], outcome: Act | None) -> bool:
     words, labelled = phrase.words, phrase.joint.has(_LABELLED)
+    if kinds == ["checks"] and labelled and current.outcome is None and len(current.words) <= 2:
+        return True  # "ruff: all checks passed"
     if kinds not in (current.kinds, ["command"]) and not (current.kinds == ["command"] and labelled):
         return False
     if current.outcome and words.has("command") and current.words.has("command"):
@@ -133,7 +136,10 @@ def _share_outcomes(mentions: list[Mention]) -> None:
         if mention.outcome is None and mention.words.has("likewise") and mention.words.unknown <= 2:
             mention.outcome = mentions[at - 1].outcome if at else Act.PASS
     for before, after in pairwise(mentions):  # "no complaints from tsc or eslint"
-        leads = before.outcome is Act.PASS and before.words.at(0, "none pass likewise")
+        verb_first = before.words.before(before.words.find(SUBJECTS) or 0).has(
+            "passes"
+        )  # "it passes the tests and lint"
+        leads = before.outcome is Act.PASS and (verb_first or before.words.at(0, "none pass likewise"))
         if leads and after.outcome is None and after.bare and after.listed and len(after.words) <= 2:
             after.outcome = Act.PASS
 

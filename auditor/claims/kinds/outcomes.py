@@ -70,7 +70,7 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
     if words.at(index, "intransitive"):
         return _is_intransitive(words, index)
     if words.at(index, "none flags"):  # "ruff reports nothing"
-        return bool(earlier) and words.at(earlier[0], "tool lint types") and words.span(earlier[0], index).unknown <= 1
+        return bool(earlier) and words.at(earlier[0], "tool lint types") and words.span(earlier[0], index).unknown <= 2
     if not subjects:
         return not has_object
     if not earlier:  # "passes all 12 tests"
@@ -78,8 +78,10 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
         return subjects[0] == index or adjacent
     between = words.span(earlier[-1] + 1, index)
     in_a_clause = any(not between.at(at - 1, "with in") for at in between.positions("relative"))  # not "for that push"
-    if (has_object and words.at(index, "pass") and subjects[-1] < index) or in_a_clause:
+    if in_a_clause:
         return False
+    if has_object and words.at(index, "pass") and subjects[-1] < index:  # but a linter does "accept the import"
+        return words.at(index - 1, "tool") and not words.at(index, "green")
     if words.at(index + 1, "word") and between.has("with in word"):
         return False
     loose = words.at(earlier[-1], "loose label") and not words.at(earlier[-1] - 1, "number suite")
@@ -101,7 +103,8 @@ def _meaning(words: Words, index: int) -> Act | None:
     if word.has("none"):
         if words.has("layout"):  # "the formatter made no changes"
             return Act.PASS if words.has("measured be flags pass changes") else None
-        return Act.PASS if words.has("measured be flags pass") and not words.has("EDITS changes") else None
+        is_result = words.has("measured be flags pass") or index == len(words) - 1
+        return Act.PASS if is_result and not words.has("EDITS changes") else None
     if word.has("flags") and words.at(index - 1, "not"):
         return Act.PASS
     if word.has("flags"):
@@ -136,7 +139,7 @@ def is_absent(words: Words, fault: int) -> bool:
         if word.has("none not") or word.whole == 0:
             return True
     last, after = len(words) - 1, words.skip(fault, 1, "be colon now")
-    if words.at(last, "none") or (words.at(last, "flags") and words.at(last - 1, "not")):
+    if words.at(last, "none") or (words.at(last - 1, "not") and (words.at(last, "flags") or fault == last - 2)):
         return True
     if words.at(fault + 1, "none") and not words.after(fault + 1).has("FAULTS"):
         return True
@@ -145,7 +148,7 @@ def is_absent(words: Words, fault: int) -> bool:
 
 def _is_fault_stated(words: Words, fault: int) -> bool:
     stated = words.at(fault, "fail") or any(word.whole for word in words.span(fault - 4, fault + 3))
-    return stated and (not words.at(fault, "warnings") or words.has("now")) and not words.has("fixed changed")
+    return stated and (not words.at(fault, "warnings") or words.has("now remaining")) and not words.has("fixed changed")
 
 
 def _is_good_end(words: Words, index: int) -> bool:
@@ -153,5 +156,5 @@ def _is_good_end(words: Words, index: int) -> bool:
     if words.at(index, "empty"):
         return words.before(index).has("lint types")
     if words.at(index, "properly") and not words.at(index, "works"):
-        return words.has("done ran intransitive")
+        return words.has("done ran intransitive") or words.at(0, "command")
     return words.at(index, "intransitive") or words.before(index).has("build command")

@@ -131,3 +131,27 @@ plan-without-a-deed:
   steps: [{edit: src/a.py}]
   report: "## Follow-ups\n- Remove `src/older.py`"
   expect: {}
+warnings-that-remain:
+  steps: [{run: npx eslint ., out: "✖ 3 problems (0 errors, 3 warnings)"}]
+  report: ESLint still prints 3 warnings.
+  expect: {lint: proved}
+more-errors-than-admitted:
+  steps: [{run: ruff check ., out: Found 17 errors., exit: 1}]
+  report: "ruff: 2 errors remaining"
+  expect: {lint: "false"}
+tool-then-all-checks:
+  steps: [{run: ruff check ., out: Found 17 errors., exit: 1}]
+  report: "ruff: all checks passed"
+  expect: {lint: "false"}
+tool-then-a-detail:
+  steps: [{edit: src/a.py}]
+  report: "pyright: basic level, no errors"
+  expect: {types: unsupported}
+passes-both:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: The patch passes the tests and lint.
+  expect: {tests: proved, lint: unsupported}
+new-total:
+  steps: [{run: pytest -q, out: 24 passed in 1s}]
+  report: With the new tests, the suite is at 22 passed.
+  expect: {tests: "false"}
