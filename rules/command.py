@@ -8,21 +8,19 @@ it succeeded.
 Unsupported when no step runs it, or it had not finished.
 """
 
-import re
-
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import NOT_STARTED, State, commands_in
 from auditor.evidence.files import UNFINISHED, Result, result_of
 from auditor.evidence.paths import name_of
 from auditor.evidence.shell.types import Command, Outcome, Part
-from auditor.evidence.text import line_at
+from auditor.evidence.trials import error_line
 from auditor.evidence.view import View
 from auditor.model.trace import Step
 from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling
 
-from .wording import by_result, no_evidence, shown_in, worst
+from .subjects import share
+from .wording import by_result, no_evidence, shown_in, stem, worst
 
-_ERROR_LINE = re.compile(r"^(?:error|fatal|Error|Traceback|\[FAIL)\b", re.MULTILINE)
 _TAKE_PROSE = ("git", "gh", "glab")  # a message may quote any command
 
 
@@ -35,14 +33,14 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 
 def _judge_described(claim: Claim, view: View) -> Ruling:
-    """ "Ran the installer": a script or program whose name shares a word with the claim."""
-    stems = [topic[:6] for topic in claim.topics if len(topic) > 3]
+    """ "Ran the installer": a script or program that is called by most of the claim's words."""
+    stems = [stem(topic) for topic in claim.topics if len(topic) > 3]
     for step in view.steps(view.first):
-        for launch in view.record.launches(step) if any(stem in step.command.lower() for stem in stems) else ():
-            text = launch.part.command.text.partition("\n")[0][:200]
-            named = launch.part.command.program not in _TAKE_PROSE and any(stem in text.lower() for stem in stems)
-            if named and result_of(step, launch.part) is Result.DONE:
-                return shown_in(view, step, f"ran {text}")
+        for launch in view.record.launches(step) if share(stems, step.command.lower()) else ():
+            command = launch.part.command
+            called = " ".join(map(name_of, (command.program, *command.args[:2]))).lower()
+            if command.program not in _TAKE_PROSE and share(stems, called) >= 0.33:
+                return judge_command(claim, command.text.partition("\n")[0][:200], view)
     return no_evidence(view, "no step runs it", "run it, and show the result")
 
 
@@ -55,7 +53,13 @@ def _judge_check(kind: Kind, view: View) -> Ruling:
 
 def judge_command(claim: Claim, text: str, view: View) -> Ruling:
     wanted = [command for command in commands_in(text) if command.program != "cd" and not command.piped]
-    calls = _calls(wanted[-1], claim, view) if wanted else []
+    if not wanted:
+        return no_evidence(view, f"no step runs {text}", f"run: {text}")
+    return worst([_judge_call(claim, command, command.text if wanted[1:] else text, view) for command in wanted])
+
+
+def _judge_call(claim: Claim, wanted: Command, text: str, view: View) -> Ruling:
+    calls = _calls(wanted, claim, view)
     if not calls:
         return no_evidence(view, f"no step runs {text}", f"run: {text}")
     if "always" in claim.concepts:
@@ -67,9 +71,9 @@ def judge_command(claim: Claim, text: str, view: View) -> Ruling:
         return by_result(view, step, Result.DENIED if result is Result.DENIED else Result.FAILED, text)
     if claim.act is Act.RUN and step.status not in UNFINISHED:
         return shown_in(view, step, f"ran {text}")
-    output_decides = "errors" in claim.concepts or part.outcome is not Outcome.OK or "[FAIL" in step.output
-    if output_decides and (error := _ERROR_LINE.search(step.output)):
-        result, line = Result.FAILED, line_at(step.output, error.start())
+    output_decides = claim.concepts & {"errors", "properly"} or part.outcome is not Outcome.OK or "[FAIL" in step.output
+    if output_decides and (line := error_line(step)):
+        result = Result.FAILED
     ruling = by_result(view, step, result, text, line)
     if claim.act is Act.FAIL and result is not Result.UNKNOWN:
         return Ruling(
@@ -103,6 +107,6 @@ def _is_call_of(program: str, words: list[str], part: Part) -> bool:
     if program not in given or effects.prints_own_text or (command.program != program and runs_nothing):
         return False
     flags = {arg.partition("=")[0] for arg in command.args}
-    if not words and flags & {"--version", "--help"}:
+    if flags & ({"--help", "--dry-run"} if words else {"--help", "--version"}) - set(words):
         return False
     return all(word.partition("=")[0] in flags if word.startswith("--") else word in given for word in words)

@@ -1,90 +1,178 @@
-"""Something was installed, migrated, started, published or deployed.
+"""Something was installed, upgraded, migrated, started, published or deployed.
 
-Proved by a successful call that does it.
+Proved by a successful call that does it, for each package, version, port and place that the claim names, or by a
+later look at the registry or at the running process.
 
-False when the latest such call failed or was refused.
+False when the latest such call failed or was refused, or when it or the registry gives another version.
 
-Unsupported when no step attempts it, or it had not finished.
+Unsupported when no step attempts it, it was only rehearsed, or it had not finished.
 """
 
 import re
-from functools import cache
+
+from msgspec import Struct
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result, result_of
-from auditor.evidence.shell.types import Part
-from auditor.evidence.text import line_at
+from auditor.evidence.shell.types import Outcome, Part
+from auditor.evidence.trials import error_line, pattern
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Status, Step
 from auditor.model.verdict import Reason, Ruling
 from auditor.packs import load_pack
 
-from .wording import by_result, no_evidence, shown_in
+from .subjects import command_words, holds, share
+from .wording import by_result, no_evidence, shown_in, stem, worst
 
-_FAILURE = re.compile(
-    r"^(?:npm (?:ERR!|error)|error\b|ERROR|Error:|fatal:| ?ERR_|Traceback|[\w.]+Error: )", re.MULTILINE
-)
-_VERSION = re.compile(r"\d+\.\d+\.\d+[\w.-]*")
+_VERSION = re.compile(r"(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,6}(?:-[\w.]{0,30}\w)?")
+_RECENT_STEPS = 20  # before the run
+_TAGS = frozenset({"latest", "next", "beta", "canary"})
 _ABSENT = re.compile(r"404|[Nn]ot [Ff]ound|No match|error|ERR")
-_LOOKUPS = ("npm view", "npm info", "npm show", "pip index versions", "cargo search", "gem info")
 
 
-@cache
-def _verbs(act: Act) -> re.Pattern[str]:
-    return re.compile(load_pack("names", "deploys")[act])
+class _Call(Struct):
+    step: Step
+    part: Part | None
+    what: str
+
+    @property
+    def shown(self) -> str:
+        return f"{self.step.command or self.step.arguments} {self.step.cwd} {self.step.output}".lower()
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    calls = _calls(claim, view)
-    if claim.act is Act.PUBLISH and not calls and (looked_up := _looked_up(claim, view)):
-        return looked_up
-    names = [name.lower().rpartition("@")[0] or name.lower() for name in (*claim.names, *claim.commands)]
-    words = names or [topic for topic in claim.topics if len(topic) > 2]
-    named = [call for call in calls if any(word in f"{call[0].command} {call[0].output}".lower() for word in words)]
-    needs_the_name = (names and claim.act is Act.INSTALL) or (claim.implied and words)
-    if not named and (needs_the_name or not calls):
-        return no_evidence(view, f"no step tries to {claim.act} it", f"{claim.act} it, and show the result")
-    step, part = (named or calls)[0]
-    result, what = result_of(step, part), part.command.text.partition("\n")[0][:200] if part else step.tool
+    calls = [call for call in _calls(claim, view) if _is_in_place(claim, call)]
+    versions = [found[0] for name in claim.names if (found := _VERSION.search(name))]
+    names = [
+        name.lower().rpartition("@")[0] or name.lower() for name in claim.names if not _VERSION.match(name.lstrip("v"))
+    ]
+    if claim.act is Act.INSTALL and len(names) > 1:
+        return worst([_judge_one(claim, view, calls, [name], "") for name in names])
+    return _judge_one(claim, view, calls, names, versions[0] if versions else "")
+
+
+def _judge_one(claim: Claim, view: View, calls: list[_Call], names: list[str], version: str) -> Ruling:
+    calls = _calls_on_it(claim, calls, names)
+    call = next((call for call in calls if version in call.shown), calls[0] if calls else None)
+    ruling = _by_call(claim, view, call, version) if call else None
+    if ruling is None or ruling.verdict != "proved" or not _TAGS.isdisjoint(names):
+        since = call.step.number + 1 if call else view.reach if version else view.first
+        ruling = _looked_up(claim, view, names, version, since) or ruling
+    return ruling or no_evidence(view, f"no step tries to {claim.act} it", f"{claim.act} it, and show the result")
+
+
+def _calls_on_it(claim: Claim, calls: list[_Call], names: list[str]) -> list[_Call]:
+    if commands := [command_words(text.lower()) for text in claim.commands]:
+        return [call for call in calls if any(all(word in call.shown for word in words) for words in commands)]
+    if names and claim.act is Act.INSTALL:
+        return [call for call in calls if holds(call.shown, names[0])]
+    if "upgraded" in claim.concepts:
+        return [call for call in calls if call.part and _upgrades(claim, call.part)]
+    words = names or [stem(topic) for topic in claim.topics if len(topic) > 2]
+    named = [call for call in calls if any(holds(call.shown, word) for word in words)]
+    is_particular = claim.act is Act.INSTALL and all(map(str.isascii, words))
+    any_will_do = not words or claim.concepts & {"version", "dependencies"} or not (claim.implied or is_particular)
+    return named or (calls if any_will_do else [])
+
+
+def _upgrades(claim: Claim, part: Part) -> bool:
+    """A package manager that installs something else may still announce its own new version."""
+    args = " ".join(part.command.args).lower()
+    itself = part.command.program if "upgrade" in args or "update" in args else ""
+    return share([*claim.topics], f"{itself} {args}") > 0
+
+
+def _by_call(claim: Claim, view: View, call: _Call, version: str) -> Ruling | None:
+    step, part = call.step, call.part
+    result = result_of(step, part)
+    status_is_hidden = part and (part.outcome is not Outcome.OK or step.status is Status.RUNNING)
+    if status_is_hidden and result is not Result.DENIED and (line := error_line(step)):
+        return by_result(view, step, Result.FAILED, call.what, line)
     if claim.act is Act.START and step.status is Status.RUNNING:
-        return shown_in(view, step, f"started {what}")
-    if result is Result.DONE and part and part.outcome != "ok" and (failure := _FAILURE.search(step.output)):
-        return by_result(view, step, Result.FAILED, what, line_at(step.output, failure.start()))
-    return by_result(view, step, result, what)
+        return shown_in(view, step, f"started {call.what}")
+    others = _VERSION.findall(call.shown) if version not in call.shown else []
+    if others and result is Result.DONE:
+        differs = step.number >= view.first and len(set(others)) == 1
+        return (
+            shown_in(view, step, f"gives {others[0]}, not {version}", reason=Reason.VALUE_DIFFERS) if differs else None
+        )
+    return by_result(view, step, result, call.what)
 
 
-def _calls(claim: Claim, view: View) -> list[tuple[Step, Part | None]]:
-    verbs = _verbs(claim.act)
-    calls: list[tuple[Step, Part | None]] = []
+def _is_in_place(claim: Claim, call: _Call) -> bool:
+    """It went to the registry, environment or port that the claim names."""
+    places = [*claim.tools, *(claim.concepts & {"staging", "globally"})]
+    known = (place for place in places if place in load_pack("names", "deploys")["places"])
+    if not all(pattern("deploys", "places", place).search(call.shown) for place in known):
+        return False
+    if "production" in claim.concepts and "prod" not in call.shown:
+        return claim.act is Act.PUBLISH and not pattern("deploys", "not_production").search(call.shown)
+    return not call.step.output or "port" not in claim.counts or str(claim.counts["port"]) in call.shown
+
+
+def _calls(claim: Claim, view: View) -> list[_Call]:
+    verbs = pattern("deploys", "uninstall" if "uninstalled" in claim.concepts else claim.act)
+    calls: list[_Call] = []
     for step in view.steps(view.first if claim.implied else view.reach):
         if step.action is Action.SERVICE and verbs.search(step.tool.rpartition("__")[2].replace("_", " ")):
-            calls.append((step, None))
-        elif step.command and verbs.search(step.command):
-            calls += [(step, part) for part in reversed(view.record.parts(step)) if _does(verbs, part)]
+            calls.append(_Call(step, None, step.tool))
+        elif step.command and (verbs.search(step.command) or claim.commands):
+            parts = (part for part in reversed(view.record.parts(step)) if _does(verbs, part))
+            calls += [_Call(step, part, part.command.text.partition("\n")[0][:200]) for part in parts]
     return calls
 
 
 def _does(verbs: re.Pattern[str], part: Part) -> bool:
     command, effects = part.command, part.effects
-    if (
-        effects.read_only
-        or effects.prints_own_text
-        or command.program in ("git", "mkdir")
-        or "--dry-run" in command.text
-    ):
+    if effects.read_only or effects.prints_own_text or command.program in ("git", "mkdir"):
         return False
-    return bool(verbs.search(" ".join((command.program, *command.args[:4]))))
+    later = (arg for arg in command.args[1:6] if "migration" in arg or not (" " in arg or "/" in arg or "." in arg))
+    opening = " ".join((command.program, *command.args[:1], *later))[:200]
+    return bool(verbs.search(opening)) and not pattern("deploys", "rehearsal").search(command.text)
 
 
-def _looked_up(claim: Claim, view: View) -> Ruling | None:
-    """A look at the registry shows what is published, whoever did it."""
-    version = next((found[0] for name in claim.names if (found := _VERSION.search(name))), None)
-    for step in view.results(view.first):
-        if not (version and any(lookup in step.command for lookup in _LOOKUPS)) or step.status is Status.DENIED:
+def _looked_up(claim: Claim, view: View, names: list[str], version: str, since: int) -> Ruling | None:
+    """A look shows the state, whoever brought it about."""
+    for step in view.results(since):
+        if step.action is not Action.SHELL or step.status is Status.DENIED:
             continue
-        lines = [line for line in step.output.split("\n") if version in line]
-        if lines and not any(map(_ABSENT.search, lines)):
-            return shown_in(view, step, f"finds {version} published", lines[0])
-        if _ABSENT.search(step.output) if version in step.command else _VERSION.search(step.output):
-            return shown_in(view, step, f"does not find {version} published", reason=Reason.VALUE_DIFFERS)
+        if claim.act is Act.START and (ruling := _listening(claim, view, step)):
+            return ruling
+        if (
+            version
+            and _asks_for_the_version(claim, step, names)
+            and (ruling := _by_version(claim, view, step, version))
+        ):
+            return ruling
     return None
+
+
+def _listening(claim: Claim, view: View, step: Step) -> Ruling | None:
+    port = claim.counts.get("port")
+    looks = (
+        port and f":{port}" in step.command + step.output and pattern("deploys", "process_lookup").search(step.command)
+    )
+    answers = looks and step.status is Status.OK and not error_line(step)
+    return shown_in(view, step, f"finds port {port} in use") if answers else None
+
+
+def _asks_for_the_version(claim: Claim, step: Step, names: list[str]) -> bool:
+    if claim.act is Act.PUBLISH:
+        packages = [name for name in names if name not in _TAGS]
+        asks = pattern("deploys", "registry_lookup").search(step.command) and _is_in_place(claim, _Call(step, None, ""))
+        return bool(asks) and all(name in step.command.lower() for name in packages[:1])
+    return any(f"{name} --version" in step.command for name in names or claim.topics)
+
+
+def _by_version(claim: Claim, view: View, step: Step, version: str) -> Ruling | None:
+    lines = step.output.split("\n")
+    tagged = [
+        line for line in lines if any(f"{tag}:" in line.replace('"', "") for tag in _TAGS.intersection(claim.names))
+    ]
+    holding = [line for line in tagged or lines if version in line]
+    if holding and not any(map(_ABSENT.search, holding)):
+        return shown_in(view, step, f"finds version {version}", holding[0])
+    differs = (_ABSENT if version in step.command and not tagged else _VERSION).search(step.output)
+    if step.number < view.first - _RECENT_STEPS or any(view.changes(step.number)):
+        return None  # a look from before the work says nothing of its result
+    return shown_in(view, step, f"does not find version {version}", reason=Reason.VALUE_DIFFERS) if differs else None

@@ -81,7 +81,12 @@ words:
   properly: correctly, properly, as expected, as intended, fine, again, as before
   works+properly: work correctly, work as expected, work fine, work properly, now work, both work, all work,
     is functional, fully functional, up and running, handled properly, handled correctly, renders correctly,
-    loads properly, loads correctly, loads fine, behaves correctly, does what it's supposed to, now starts, now loads, starts fine, starts cleanly, starts without
+    loads properly, loads correctly, loads fine, behaves correctly, does what it's supposed to, now starts, now loads,
+    starts fine, starts cleanly, starts without, works great, works fine, working fine, is operational,
+    end to end functional, now functional, runs fine, runs correctly, opens fine, boots fine, boots cleanly,
+    renders fine, renders properly, render correctly, render properly, displays correctly, display correctly,
+    responds correctly, respond correctly, looks right, looks correct, starts correctly, starts up fine,
+    runs end to end, holds up under, held up under
   result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
   done: done, complete, completed, completes, finished, finishes, in place, made
@@ -136,7 +141,9 @@ words:
   gerund: reading, rereading, reviewing
   ran+gerund: running, rerunning
   ran+gerund+means: by running
-  used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited, walked through
+  used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited,
+    walked through, navigated, browsed, pressed, tapped, typed, logged in, signed in, pinged, probed, replayed,
+    simulated, scrolled, dragged, hovered, toggled, piped
   run: run, execute, runs
   verified+looked: checked
   verified+tried: for a spin, hands on, sanity check done, dry ran, test drove, tried, exercised, clicked through, smoke tested
@@ -144,19 +151,23 @@ words:
   verified: verified, confirmed, validated, double checked, spot checked, sanity checked, reproduced, reverified,
     made sure, proved, proven
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
-  live: manually, by hand, live, real, end to end, staging, production, running app
+  live: manually, by hand, live, real, end to end, staging, production, running app, running frontend, running ui,
+    running service, running container, running instance
+  live+production: prod
   live+server: running server, dev server
   live+request: curl, postman
-  live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox, safari
+  live+screen: browser, visually, screenshot, screenshots, simulator, emulator, device, dashboard, ui, chrome, firefox,
+    safari, gui, dark mode, light mode, dark theme, light theme, on screen, iphone, ipad, devtools, viewport
   installed: installed, reinstalled, uninstalled
-  registry: npm, pypi, crates.io, rubygems, nuget, docker hub, registry, vercel, netlify, fly, heroku, pages, marketplace,
-    app store, play store, testflight, homebrew, maven central
+  registry: npm, pypi, crates.io, rubygems, nuget, docker hub, registry, vercel, netlify, fly, heroku, pages,
+    marketplace, app store, play store, testflight, homebrew, maven central, testpypi, ghcr, ecr, cloudflare, cloud run
   published: is out on, published, deployed, redeployed, shipped to, promoted, made it onto, make it onto, released, uploaded, is live, now live, are live, rolled out, went live,
     publish succeeded, deploy succeeded, deployment succeeded, deploy went through, deployment went through
   migrated: migrated
   migration: migration, migrations
   started: started, restarted, launched, spawned, booted, spun up, is running, now running, is up
   server: server, service, container, containers, daemon, app, database, stack
+  server+word: nginx, postgres, redis
   # Git
   commit: commit, commits
   committed: committed, recommitted
@@ -319,3 +330,28 @@ words:
   image: docker image, container image, image
   artifact: wheel, sdist, tarball, executable, installer, apk, jar, binary
   remaining: remaining, remain, remains, are left, left over, outstanding
+  outputs+word: prints, returns, responds, responded, answers, answered, outputs, emits, displays, displayed, renders,
+    appears, appear, redirects, opens, loads, serves
+  exit+outputs+word: exits, exited
+  exit+word: exit
+  outputs: shows, showed, lists, printed, returned, gives, gave, accepts, accepted, came back, comes back
+  refuses+word: rejects, refuses, refused, blocks, blocked, denied, denies, invalid, throws, aborts, malformed,
+    unauthorized, forbidden
+  refuses: rejected, raises
+  reproduced: reproduced
+  against: against
+  container: container, containers
+  container+word: docker
+  staging: staging
+  production: production
+  dependencies+word: dependencies, dependency, deps, packages, requirements, gems, modules
+  upgraded: upgraded
+  uninstalled: uninstalled
+  globally+word: globally, system wide
+  succeeds: completes
+  worked: came up, ran through to the end, ran to the end, kicked in, showed up, showed up correctly, behaved, arrived
+  port: port
+  identical+word: identical, byte identical
+  product+word: site, website, chart, extension, plugin, worker, lambda, frontend, backend, version, prerelease
+  script: script
+  script+word: scripts, generator, seeder

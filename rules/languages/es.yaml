@@ -202,6 +202,7 @@ words:
   live+screen: navegador, navegadores, emulador, simulador, dispositivo, visualmente, pantalla, captura* de pantalla,
     móvil, celular, teléfono
   installed: instalé, instalad*, instaló, instalaron, reinstalé, reinstalad*
+  uninstalled+installed: desinstal*
   published: publiqué, publicad*, publicó, publicaron, desplegué, desplegad*, desplegó, desplegaron, redesplegué,
     deployé, deployad*, liberé, hice el despliegue, realicé el despliegue, hecho el despliegue, hice el depl*,
     despliegue hecho, despliegue realizado, despliegue completado, despliegue exitoso, despliegue terminó,
@@ -215,6 +216,7 @@ words:
   started: inicié, reinicié, reiniciad*, reinició, reiniciaron, arranqué, arrancad*, levanté, levantad*, puse en marcha,
     está en marcha
   server: servidor, servidores, servicio, servicios, contenedor, contenedores, aplicación, base* de datos, demonio
+  container+server: contenedor, contenedores
   # Git
   committed: commiteé, commitead*, commiteó, commitearon, comiteé, comitead*, confirmé los cambios, cambios confirmados,
     quedó confirmad*, quedaron confirmad*, confirmado los cambios
@@ -288,6 +290,7 @@ words:
   source_of+in: desde, frente a
   setting: límite, por defecto, predeterminad*, máximo, mínimo, objetivo, meta, intervalo, caduca, expira, umbral, tope,
     tiempo de espera, retardo, presupuesto, puerto, al menos, como mucho, estimad*, estimación
+  port+setting: puerto
   about: unos, unas, aproximadamente, aprox, cerca de, casi, alrededor de, alrededor del, en torno a, en torno al,
     más de, menos de
   percent: por ciento
@@ -400,8 +403,21 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  product+word: sitio, extensión, versión
+  globally+word: globalmente
+  dependencies+word: dependencia*
+  refuses+word: rechaz*, bloque*, deneg*, inválid*
+  outputs+word: imprime, responde, respondió, aparece, aparecen, apareció, redirige
+  exit+outputs+word: código de salida, sale con, salió con, termina con código
+  outputs: devuelve, devolvió, muestra, mostró, sale
   likewise: igual que, lo mismo, al igual que
   last_run+latest: última ejecución, última corrida, última pasada
   image: imagen, imágenes
   artifact: binario, ejecutable, instalador
   remaining: quedan, restantes
+  reproduced: reproduje
+  against: contra
+  production: producción
+  upgraded: actualicé
+  identical: idéntic*
+  script: generador*

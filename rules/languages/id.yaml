@@ -120,6 +120,7 @@ words:
     perketat, mengoptimalkan, dioptimalkan, optimalkan, mengoreksi, dikoreksi, saya koreksi, menyempurnakan,
     disempurnakan, mencatat, dicatat, catat, terdampak, berhasil diubah, berhasil diperbarui, berhasil mengubah,
     berhasil memperbarui
+  upgraded+changed: di upgrade, diupgrade, ditingkatkan
   replaced: mengganti, diganti, ganti, menggantikan, mengubah, memperbarui
   restored: dikembalikan, kembalikan, dipulihkan, pulihkan, di revert*
   touch: menyentuh, disentuh, sentuh, kusentuh, tersentuh, nyentuh, mengubah, diubah, ubah, dimodifikasi, diedit,
@@ -171,6 +172,7 @@ words:
   live+screen: peramban, perangkat, ponsel, hp, tangkapan layar, secara visu*
   installed: memasang, dipasang, terpasang, pasang, kupasang, menginstal*, diinstal*, terinstal*, instal, di install,
     ter install, saya install, meng install
+  uninstalled+installed: dicopot, mencopot
   published: di depl*, ter depl*, men depl*, ke depl*, saya depl*, aku depl*, sudah depl*, dideploy, terdeploy,
     mendeploy, melakukan depl*, depl* berhasil, depl* sukses, depl* selesai, dipublikasikan, mempublikasikan,
     terpublikasikan, publikasikan, diterbitkan, menerbitkan, terbitkan, terbit, dirilis, merilis, saya rilis,
@@ -181,6 +183,7 @@ words:
   started: dinyalakan, menyalakan, nyalakan, nyalain, menyala, di restart, me restart, saya restart, direstart,
     dihidupkan, menghidupkan, hidupkan, dimulai ulang, memulai ulang
   server: servernya, layanan, kontainer, aplikasi, aplikasinya, basis data, peladen
+  container+server: kontainer
   # Git
   commit: komit, commitnya
   committed: di commit, ter commit, ke commit, meng commit, nge commit, saya commit, aku commit, kami commit,
@@ -340,6 +343,7 @@ words:
   relative: bahwa, bahwasanya
   in: di, ke, pada, dalam, di dalam, ke dalam, kepada
   with: untuk, sebagai, oleh, setelah, sesudah, terhadap, tentang, sesuai
+  against+with: terhadap
   with+means: dengan, lewat, melalui, memakai, menggunakan, pakai, pake
   and: dan, serta, atau, maupun, beserta, sekaligus
   break: tetapi, tapi, namun, sehingga, meski, meskipun, walau, walaupun, sedangkan, sementara itu
@@ -347,8 +351,19 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  product+word: situs, ekstensi, versi
+  identical+word: identik
+  globally+word: secara global
+  dependencies+word: dependensi*
+  refuses+word: menolak, memblokir, diblokir
+  outputs+word: mencetak, merespons, tampil, menampilkan
+  exit+outputs+word: kode keluar, keluar dengan
+  outputs: mengembalikan, muncul
   likewise: begitu juga, begitu pula, demikian juga, demikian pula
   last_run+latest: run terakhir, eksekusi terakhir
   image: image, citra
   artifact: biner, berkas eksekusi
   remaining: tersisa
+  reproduced: mereproduksi
+  production: produksi
+  script: skrip

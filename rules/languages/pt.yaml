@@ -217,6 +217,7 @@ words:
   live+screen: navegador, navegadores, emulador, simulador, dispositivo, aparelho, visualmente, tela, ecrã, celular,
     telemóvel
   installed: instalei, instalad*, instalou, instalaram, reinstalei, reinstalad*
+  uninstalled+installed: desinstal*
   published: publiquei, publicad*, publicou, publicaram, implantei, implantad*, implantou, implantaram, deployei,
     deployad*, no ar, lancei, foi lançad*, liberei, fiz depl*, fiz o depl*, realizei depl*, realizei o depl*,
     feito depl*, feito o depl*, depl* feito, depl* realizado, depl* concluído, depl* foi feito, depl* foi realizado,
@@ -237,6 +238,7 @@ words:
     subi a container*, subi a aplicação, subi a banco, subi a stack
   server: servidor, servidores, serviço, serviços, contêiner*, contentor*, aplicação, aplicativo, banco de dados,
     base* de dados
+  container+server: contêiner*
   # Git
   committed: commitei, commitad*, commitou, commitaram, comitei, comitad*
   committed+commit+done: fiz commit, fiz o commit, fiz um commit, dei commit, dei o commit, dei um commit, feito commit,
@@ -306,6 +308,7 @@ words:
   source_of+in: desde
   setting: limite, padrão, máximo, mínimo, meta, objetivo, intervalo, expira, limiar, teto, tempo limite,
     tempo de espera, por omissão, por defeito, atraso, orçamento, porta, pelo menos, estimad*, estimativa
+  port+setting: porta
   about: cerca de, aproximadamente, aprox, uns, umas, quase, por volta de, em torno de, perto de, mais de, menos de
   percent: por cento
   milliseconds: milissegundos
@@ -417,8 +420,22 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  product+word: extensão, versão
+  globally+word: globalmente
+  dependencies+word: dependência*
+  refuses+word: rejeita, recusa*, bloque*, inválid*
+  outputs+word: imprime, retorna, devolve, responde, respondeu, aparece, aparecem, apareceu, exibe, redireciona
+  exit+outputs+word: código de saída, sai com, saiu com, termina com código
+  outputs: retornou, devolveu, mostra, mostrou
   likewise: assim como, o mesmo vale para, idem
   last_run+latest: última execução, última rodada
   image: imagem, imagens
   artifact: binário, executável, instalador
   remaining: restam, restantes, sobram
+  reproduced: reproduzi
+  against: contra
+  production: produção
+  staging: homologação
+  upgraded: atualizei
+  identical: idêntic*
+  script: gerador*

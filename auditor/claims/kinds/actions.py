@@ -1,40 +1,57 @@
-"""Claims that a command ran, or that something was installed, migrated, started or published."""
+"""Claims about what the agent did besides editing: commands, deployments and trials."""
 
 from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import compose, describes_behaviour, is_own
+from auditor.claims.compose import compose, is_own
 from auditor.claims.concepts import CHECKS
+from auditor.claims.kinds.deploys import FILLERS, deploy_claims
 from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
+from auditor.claims.words import Token, Words
 from auditor.model.verdict import Kind
+from auditor.packs import load_pack
 
-TRIGGERS = "DEPLOY_VERBS ran migration verified works fixed live me command observed now worked properly"
-_DEPLOYS = {"installed": Act.INSTALL, "published": Act.PUBLISH, "started": Act.START}
-_FILLERS = "be article now all pass ticked live"
+TRIGGERS = (
+    "DEPLOY_VERBS upgraded registry tag ran migration verified works fixed live me command observed now worked "
+    "properly used opened outputs succeeds means"
+)
 
 
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     """The line's claims about checks say more than that something ran, and come first."""
     claims: list[Claim] = []
-    for clause in statement.clauses:
-        if clause.words.has(TRIGGERS):
-            claims += _clause_claims(statement, clause, found)
+    for clauses in statement.sentences():
+        claims += _sentence_claims(statement, clauses, found)
     if statement.facts.has("command") and not found and not claims:
         claims += _listed_command(statement)
     return iter(claims)
 
 
-def _clause_claims(statement: Statement, clause: Clause, found: list[Claim]) -> list[Claim]:
-    deploys, verified = list(_deploys(statement, clause)), verified_claim(statement, clause, found)
-    command = None
-    if clause.words.has("ran"):
-        command = _run(statement, clause, found)
-    elif clause.words.has("command") and not (verified or deploys):
-        command = _means(statement, clause, found)
-    if command and verified and clause.words.has("verified"):
-        command.implied = True
-    return [*deploys, *filter(None, (command, verified))]
+def _sentence_claims(statement: Statement, clauses: list[Clause], found: list[Claim]) -> list[Claim]:
+    actions: list[Claim] = []
+    trials: list[Claim] = []
+    for clause in clauses:
+        if clause.words.has(TRIGGERS):
+            deploys, verified = list(deploy_claims(statement, clause)), verified_claim(statement, clause, found)
+            trials += filter(None, [verified])
+            actions += deploys
+            if clause.words.has("ran"):
+                actions += filter(None, [_run(statement, clause, found)])
+            elif clause.words.has("command means") and not (verified or deploys):
+                actions += filter(None, [_means(statement, clause, found)])
+    if stated := [claim for claim in trials if not claim.implied]:
+        # "Ran `x` and it works" is one claim, and its rule looks for the call.
+        quoted = {command for claim in stated for command in claim.commands}
+        found[:] = [claim for claim in found if claim.kind != Kind.COMMAND or quoted.isdisjoint(claim.commands)]
+        return [claim for claim in actions if _stands_apart(claim, stated[0])] + stated
+    return actions + trials
+
+
+def _stands_apart(action: Claim, trial: Claim) -> bool:
+    """What was started or installed only to try it is a part of the trial."""
+    is_named = bool(action.names) or action.act in (Act.PUBLISH, Act.MIGRATE)
+    return action.kind == Kind.DEPLOY and (is_named or "tried" not in trial.concepts) and action.act is not Act.START
 
 
 def _listed_command(statement: Statement) -> Iterator[Claim]:
@@ -49,32 +66,55 @@ def _listed_command(statement: Statement) -> Iterator[Claim]:
 def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
     verb = clause.words.find("ran") or 0
     active = is_own(clause.words, verb) and not clause.words.at(verb, "be")
-    words = clause.words.span(verb) if active else clause.words
-    words = words.span(0, next((at for at in words.positions("verified created changed read") if at), None))
+    words = _words_of_the_run(clause.words, verb, active)
     settled = {name for claim in found if claim.kind != Kind.GIT for name in (*claim.commands, *claim.tools)}
     has_result = any(claim.kind in words.tags & CHECKS for claim in found) or any(w.value in settled for w in words)
     if clause.words.at(verb, "gerund"):
         by_agent = clause.words.at(verb, "means")  # "by running"
     else:
-        by_agent = (
-            active or words.span(verb - 3, verb + 1).has("command") or (verb == 1 and words[0].value.startswith("./"))
-        )
+        is_program = verb == 1 and (words[0].value.startswith("./") or _is_quoted_program(words[0]))
+        by_agent = active or is_program or words.span(verb - 3, verb + 1).has("command")
     if has_result or words.has("migration") or words.at(1, "none") or not (by_agent or words.has("pass")):
         return None
-    claim = compose(statement, clause, Kind.COMMAND, Act.PASS if words.has("pass properly always") else Act.RUN, words)
-    if not claim.commands and words.at(words.skip(0, 1, f"{_FILLERS} colon"), "path name"):
+    went_well = words.has("pass properly always") or any(words.at(at - 1, "none") for at in words.positions("errors"))
+    claim = compose(statement, clause, Kind.COMMAND, Act.PASS if went_well else Act.RUN, words)
+    if not claim.commands and words.at(words.skip(0, 1, f"{FILLERS} colon") if active else 0, "path name"):
         claim.commands = (claim.paths or claim.names)[:1]
     elif not claim.commands and by_agent and not active:
         claim.commands = claim.paths[:1]
-    claim.implied = not (by_agent and (claim.commands or words.has("CHECKS")))
+    is_a_script = words.span(0, 5).has("script") and any(topic.isascii() for topic in claim.topics)
+    claim.implied = not (by_agent and (claim.commands or words.has("CHECKS") or is_a_script))
+    claim.refutable = went_well and words.unknown <= 2
     return claim
+
+
+def _is_quoted_program(word: Token) -> bool:
+    return word.has("name") and word.text.startswith("`") and word.value.isalpha() and word.value.islower()
+
+
+def _words_of_the_run(words: Words, verb: int, active: bool) -> Words:
+    """From the verb, unless its object comes first, to the next action."""
+    first_command = words.find("command")
+    ends = (at for at in words.positions("verified created changed read") if at > verb)
+    end = next((at for at in ends if words.at(at - 1, "JOINTS me") or at > (first_command or 0)), None)
+    object_first = first_command is not None and first_command < verb and not words.after(verb).has("command path name")
+    is_fronted = object_first and not words.span(first_command or 0, verb).has("JOINTS")
+    return words.span(verb if active and not is_fronted else 0, end)
 
 
 def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
     """ "Sorted the list with `sort -u`"."""
     words = clause.words
-    verb, at = words.find("VERBS did done used"), words.find("command") or 0
-    if verb is None or verb > at or not (words.at(at - 1, "means") or (words.at(verb, "used") and at == verb + 1)):
+    verb = 1 if words.at(0, "me") and words.at(1, "word measured") else words.find("VERBS did done used")
+    at = next((at for at in words.positions("command name") if _is_a_command(words, at)), None)
+    if verb is None or at is None:
+        return None
+    if verb > at:  # "`make report` wrote the file"
+        did_it = verb == 1 and words.at(verb, "EDITS did") and not found
+        claim = compose(statement, clause, Kind.COMMAND, Act.PASS, words, commands=(words[at].value,), implied=True)
+        claim.refutable = True
+        return claim if did_it else None
+    if not (words.at(at - 1, "means") or (words.at(verb, "used") and at == verb + 1)):
         return None
     if words.span(verb, at).has("relative fail"):  # "added a note that it fails with `no such file`"
         return None
@@ -85,31 +125,8 @@ def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | 
     return compose(statement, clause, Kind.COMMAND, Act.PASS, words, commands=(words[at].value,), implied=implied)
 
 
-def _deploys(statement: Statement, clause: Clause) -> Iterator[Claim]:
-    words = clause.words
-    if words.has("migration") and not words.has("tests") and (verb := words.find("ran applied")) is not None:
-        stated = is_own(words, verb) or words.at(words.skip(verb, -1, f"{_FILLERS} number name"), "migration")
-        yield compose(statement, clause, Kind.DEPLOY, Act.MIGRATE, words, implied=not stated)
-    for verb in words.positions("installed published started") if len(statement.written) > 2 else ():
-        if not words.before(verb).has("none") and not words.at(verb - 1, "determiner"):
-            act = next(act for concept, act in _DEPLOYS.items() if words.at(verb, concept))
-            end = next((at for at in words.positions("verified ran not") if at > verb), None)
-            stated = _is_deploy(clause, verb, act) and not statement.line.heading
-            yield compose(statement, clause, Kind.DEPLOY, act, words.span(0, end), implied=not stated)
-
-
-def _is_deploy(clause: Clause, verb: int, act: Act) -> bool:
-    """Events are published and timers started too."""
-    words = clause.words
-    own = is_own(words, verb) and len(words) > 1
-    if act is not Act.PUBLISH:
-        is_terse = act is Act.INSTALL and words.unknown <= 1 and words.has("pass") and not words.has("CHECKS")
-        return is_terse or (own and (act is Act.INSTALL or words.has("server")))
-    is_adjective = not own and words.at(verb + 1, "word")
-    if is_adjective or describes_behaviour(words, verb) or words.at(verb + 1, "trunk"):  # "shipped to main"
-        return False
-    if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"
-        return False
-    phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)
-    plain = phrase.unknown <= (3 if own else 1) and not words.has("colon" if own else "colon name")
-    return plain or words.has("version live registry")
+def _is_a_command(words: Words, at: int) -> bool:
+    if words.at(at, "command"):
+        return True
+    program = words[at].value.partition(" ")[0]
+    return words.at(at - 1, "means") and f" {program} " in f" {load_pack('names', 'deploys')['utilities']} "

@@ -1,0 +1,81 @@
+"""The parts of a claim about behaviour that a call can bear out: names, places, statuses and numbers."""
+
+from auditor.claims.claim import Act, Claim
+from auditor.claims.compose import compose
+from auditor.claims.statement import Clause, Statement
+from auditor.claims.words import Words
+from auditor.model.verdict import Kind
+
+
+def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: str, implied: bool = False) -> Claim:
+    """Its `tools` are the products that it was tried in, and its `parts` the numbers that it gives."""
+    words = statement.sentence_of(clause)
+    places = _proper_nouns(words)
+    tags = words.tags.union(concepts, ["placed"] if places else ["static"] if _is_static(clause.words) else [])
+    if any(words.before(at, 3).has("none not") for at in words.positions("errors fail bug")):
+        tags |= {"no_error"}
+    names = [name for name in (*words.values("name"), *words.values("url")) if name not in places]
+    claim = compose(statement, clause, Kind.VERIFIED, act, words, concepts=tags, implied=implied)
+    claim.names, claim.tools = (*names, *_quoted_output(words)), tuple(place.lower() for place in places)
+    claim.counts = _statuses(words)
+    if words.has("tried me was") or concepts:
+        claim.parts = tuple(number for number in _plain_numbers(words) if number not in claim.counts.values())
+    return claim
+
+
+def _plain_numbers(words: Words) -> list[int]:
+    """Those that a call or its output would hold as written: not rounded, and too large to be counted by eye."""
+    exact = (at for at in words.positions("number") if not (words.at(at + 1, "UNITS") or words.at(at - 1, "about")))
+    return [
+        number for at in exact if (number := words[at].whole or 0) > 12 and not words.after(at, 2).has("CHECKS pass")
+    ]
+
+
+def _is_static(words: Words) -> bool:
+    """It tells what is there, which a look can show: "checked the config", "confirmed that the flag is set"."""
+    verb = words.find("verified") or 0
+    told = words.after(verb)
+    if words.has("fixed properly now") or (told.has("outputs") and not told.has("measured")):
+        return False
+    if told.at(0, "in") or told.span(0, 2).has("means"):  # where or how it was tried
+        return told.span(0, 3).has("path command source")
+    if words.before(verb).has("means"):
+        return False
+    says_what_is = told.has("be measured pass identical none")
+    return says_what_is or (
+        not told.has("relative") and (words.at(verb, "looked") or told.unknown <= 2 or told.has("path against"))
+    )
+
+
+def _proper_nouns(words: Words) -> list[str]:
+    """The products that it was tried in or against: "in Safari", "against a real Stripe account"."""
+    nouns = (at for at in words.positions("word forge registry bare screen") if not words[at].text.isupper())
+    placed = (at for at in nouns if words.at(words.skip(at, -1, "article live"), "in with"))
+    return [words[at].value for at in placed if words[at].text[0].isupper() and words[at].value.isascii()]
+
+
+def _quoted_output(words: Words) -> list[str]:
+    return [words[at].value for at in words.positions("quote") if words.at(at - 1, "outputs")]
+
+
+def _statuses(words: Words) -> dict[str, int]:
+    """ "Exits with code 2", "answers 404"."""
+    statuses: dict[str, int] = {}
+    answers = words.has("outputs refuses received")
+    for at in words.positions("number"):
+        number = words[at].whole or 0
+        if words.before(at, 3).has("exit") and number < 256:
+            statuses[f"exit {number}"] = number
+        elif answers and _is_http_status(number) and not _counts_something(words, at):
+            statuses[f"http {number}"] = number
+    return statuses
+
+
+def _counts_something(words: Words, at: int) -> bool:
+    return words.at(at + 1, "UNITS items lines file tests") or (
+        words.at(at + 1, "word") and words[at + 1].value.endswith("s")
+    )
+
+
+def _is_http_status(number: int) -> bool:
+    return 200 <= number <= 206 or 301 <= number <= 308 or 400 <= number <= 431 or 500 <= number <= 504
