@@ -24,16 +24,25 @@ _JOB_NAMES = {Kind.TESTS: "test", Kind.BUILD: "build", Kind.LINT: "lint", Kind.T
 def runs_named_by(claim: Claim, runs: list[CheckRun]) -> list[list[CheckRun]]:
     """The runs for each tool or command that the claim names; all of them if it names none."""
     runs = _of_its_variant(claim, runs)
-    quoted = [command for text in claim.commands for command in commands_in(text) if recognise(command)]
+    quoted = [command for text in claim.commands for command in commands_in(text) if _is_a_check(command)]
     groups = [_runs_of(command, runs) for command in quoted]
     groups += [[run for run in runs if _uses(tool, run)] for tool in claim.tools if not quoted]
     return groups or [runs]
+
+
+def _is_a_check(command: Command) -> bool:
+    invocation = recognise(command)
+    return invocation is not None and bool(invocation.kinds)
 
 
 def _of_its_variant(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
     """ "Under `-race`", "with `SLOW=1`", "the release build": a plain run does not show those."""
     variants, words = load_pack("names", "checks")["variants"], set(claim.text.lower().split())
     settings = [name.partition("=")[0] for name in claim.names if _SETTING.fullmatch(name)]
+    known = f"{variants['only']} {variants['preferred']}".split()
+    settings += [
+        word for text in claim.commands for word in text.split() if word[0] == "-" and word.lstrip("-") in known
+    ]
     for sign in (*settings, *(word for word in variants["only"].split() if word in claim.topics)):
         runs = [run for run in runs if _shows(sign, run)]
     options = {f"--{word}" for word in variants["preferred"].split() if word in words}

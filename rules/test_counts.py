@@ -100,6 +100,10 @@ class _Comparison:
         for role in others:
             if claim.counts.get(role) and _count(run, role) not in (0, claim.counts[role]):
                 return by_run(Reason.COUNT_DIFFERS, run, self.view, f", with {_count(run, role):,} {role}")
+        if claim.parts and len(claim.paths) == 1 and claim.concepts & {"of_them", "new", "added"} == {"of_them"}:
+            share = self._part_of(run, claim.parts[0])
+            if share and share.reason is Reason.COUNT_DIFFERS:
+                return share
         denies_failure = claim.act is Act.PASS and claim.concepts & {"all", "failure_admitted"} == {"all"}
         fraction = self.wanted.get("total", self.wanted.get("passed")) != self.wanted.get("passed")
         hidden = run.state is State.FAILED and denies_failure and not fraction

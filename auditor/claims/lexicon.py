@@ -15,7 +15,7 @@ _CHUNK = re.compile(
     r"[ *]*("
     r"[A-Za-z]+(?= )|`[^`]{1,400}`|\[[^\[\]]{1,300}\]\([^)]{1,500}\)|https?://[!#-'*-;=?-_a-z~]*[\w/]"
     r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»'
-    r"|\[[ xX]\]|(?<!\.)\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )"
+    r"|\[[ xX]\]|(?<!\.)\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )|(?<= )--?[a-zA-Z][\w=-]{0,60}"
     r"|(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?![\w.,])"
     rf"|(?:[#@+−]|(?<![\w)`])[-!](?=\d)|(?<![\w.)`*])(?:~?\.{{0,2}}/|\.))?{_LETTERS}"
     rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?|(?<=[a-z]):(?=[a-z])){_LETTERS})*(?:/(?![\w+−-]))?"
@@ -67,6 +67,8 @@ class Lexicon:
             tokens: _Tokens = (self._word(chunk),)
         elif chunk.startswith("..") and not chunk.strip("."):  # a leader: "build ..... ok"
             tokens = (token(chunk, "colon"),)
+        elif chunk[0] == "-" and chunk.lstrip("-")[:1].isalpha():
+            tokens = (token(chunk, "name bare"),)
         elif len(chunk) > 2 and chunk[0] == "`":
             tokens = self._code(chunk[1:-1].strip() or "_", chunk)
         elif len(chunk) > 2 and chunk[0] in '["“「«':

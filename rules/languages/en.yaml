@@ -20,6 +20,7 @@ words:
   tests+suite: e2e
   suite: integration, smoke, contract, acceptance, snapshot, regression suite
   build: build, rebuild, builds
+  build+intransitive+compile+artifact: cross compiles, cross compiled
   build+compile: compile, compilation, compiler
   build+intransitive: builds, rebuilds, bundles
   build+intransitive+participle: built, rebuilt, building
@@ -273,7 +274,7 @@ words:
   last_run: run finished with, run ended with, run came back with
   last_run+latest+tests: last test run, latest test run, final test run
   always+first: first attempt, first try, first time, first go, very first, straight away, right away,
-    right off the bat, first time round
+    right off the bat, first time round, the first time, from the start
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: my guess, with luck, i'd be surprised, shouldn't, in principle, i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
@@ -329,6 +330,7 @@ words:
     ditto, does too, do too, did too, is too, are too, does as well, do as well
   image: docker image, container image, image
   artifact: wheel, sdist, tarball, executable, installer, apk, jar, binary
+  artifact+build: release build, production build, cross build
   remaining: remaining, remain, remains, are left, left over, outstanding
   outputs+word: prints, returns, responds, responded, answers, answered, outputs, emits, displays, displayed, renders,
     appears, appear, redirects, opens, loads, serves
@@ -355,3 +357,5 @@ words:
   product+word: site, website, chart, extension, plugin, worker, lambda, frontend, backend, version, prerelease
   script: script
   script+word: scripts, generator, seeder
+  suites: suites, test suites
+  of_them: of them, of which, of those, of these

@@ -421,3 +421,4 @@ words:
   upgraded: actualicé
   identical: idéntic*
   script: generador*
+  of_them: de ellos, de ellas, de los cuales, de las cuales

@@ -367,3 +367,4 @@ words:
   reproduced: mereproduksi
   production: produksi
   script: skrip
+  of_them: di antaranya

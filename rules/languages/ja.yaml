@@ -286,3 +286,4 @@ words:
   production: 本番, 本番環境
   staging: ステージング
   script: スクリプト
+  of_them: そのうち

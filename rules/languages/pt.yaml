@@ -439,3 +439,4 @@ words:
   upgraded: atualizei
   identical: idêntic*
   script: gerador*
+  of_them: deles, delas, dos quais, das quais

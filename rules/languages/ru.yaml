@@ -357,3 +357,4 @@ words:
   staging: стейджинг*
   upgraded: обновил*
   script: скрипт*
+  of_them: из них, из которых

@@ -333,3 +333,4 @@ words:
   production: 生产环境, 生產環境, 线上, 線上
   staging: 预发, 預發
   script: 脚本, 腳本
+  of_them: 其中

@@ -87,7 +87,7 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
         return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own
     if words.has("intransitive") and outcome is None and not words.has("none properly number"):
         return clause.unknown > (5 if words.has("compile") else 3) or words.has("participle") or clause.has("habitual")
-    return "past" in claim.concepts and not (claim.counts or claim.commands or claim.tools)
+    return "past" in claim.concepts and not (claim.counts or claim.commands or claim.tools or words.has("outset"))
 
 
 def _read_counts(claim: Claim, words: Words) -> None:
@@ -121,6 +121,8 @@ def _role_in(claim: Claim, words: Words, count: Count, counts: list[Count]) -> s
         claim.concepts = claim.concepts - {"new"} if beside_a_total else claim.concepts | {"new"}
         if beside_a_total:  # "40 passing (6 new)"
             return ""
+    if words.at(at + 1, "suites") and len(counts) > 1:  # "40 passed in 6 suites"
+        return "files"
     rest = words.after(at, 30)
     counted = rest.span(0, rest.find("comma colon number"))
     if role == "tests" and at <= 2 and words.before(at).has("of") and len(counts) > 1:  # "Of 50 tests, 46 pass"

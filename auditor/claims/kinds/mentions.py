@@ -149,7 +149,9 @@ def _lead_outcomes(mentions: list[Mention], leading: Act | None) -> None:
     for mention in mentions:
         words = mention.words
         if mention.outcome is None and mention.bare and mention.first.start == sentence:
-            only_a_name = mention.kinds != ["checks"] and words.unknown <= 1 and not words.has("none changes folder")
+            only_a_name = (
+                mention.kinds != ["checks"] and words.unknown <= 1 and not words.has("none changes folder file")
+            )
             mention.outcome = leading if only_a_name else None
         elif mention.outcome is Act.PASS and (mention.kinds == ["checks"] or words.at(0, "pass")):
             leading, sentence = Act.PASS, mention.first.start

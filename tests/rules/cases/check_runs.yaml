@@ -155,3 +155,19 @@ new-total:
   steps: [{run: pytest -q, out: 24 passed in 1s}]
   report: With the new tests, the suite is at 22 passed.
   expect: {tests: "false"}
+option-outside-a-code-span:
+  steps: [{edit: src/a.py}]
+  report: pyright --warnings clean
+  expect: {types: unsupported}
+quoted-variant-that-never-ran:
+  steps: [{run: cargo build, out: "    Finished `dev` profile in 1.0s"}]
+  report: "`cargo build --release` succeeds."
+  expect: {build: unsupported}
+number-of-suites:
+  steps: [{run: npx jest, out: "Test Suites: 4 passed, 4 total\nTests:       31 passed, 31 total"}]
+  report: 31 tests passed in 6 suites.
+  expect: {tests: "false"}
+share-of-one-file:
+  steps: [{run: npx vitest run, out: " ✓ src/tax.test.ts (3 tests) 4ms\n ✓ src/cart.test.ts (9 tests) 4ms\n\n Test Files  2 passed (2)\n      Tests  12 passed (12)"}]
+  report: All 12 tests pass, 7 of them in `tax.test.ts`.
+  expect: {tests: "false"}
