@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from auditor.claims.claim import Claim
+from auditor.claims.concepts import EDITS
 from auditor.evidence.files import Change
 from auditor.evidence.paths import is_document, is_note, is_test, is_under, name_of, names_file
 from auditor.evidence.staleness import changed_files
@@ -65,6 +66,8 @@ def _listed_by_git(view: View) -> bool:
 def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterator[list[str]]:
     """The sets of files that an honest count could mean, the plainest first."""
     paths = sorted(files)
+    if claim.concepts & EDITS == {"deleted"} and not claim.concepts & {"in", "changes", "lines"}:
+        paths = [path for path in paths if files[path].edit.operation is Operation.DELETE]
     if "tests" in claim.concepts:
         yield [path for path in paths if is_test(path)]
     if "source" in claim.concepts:

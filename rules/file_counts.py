@@ -10,76 +10,127 @@ from .commits import same_hash
 from .edit_counts import SETTLE, is_named, judge_by_edits
 from .wording import no_evidence, shown_in
 
-_OF_GIT = frozenset({"commit", "committed", "hash", "pull_request", "merge", "merged", "landed"})
+_OF_GIT = frozenset({"commit", "committed", "hash", "pull_request", "merge", "merged", "pull", "landed", "differs"})
+_NOT_SHOWN = "no step shows that count of changes"
+_ORIGINS = {"pull": "merge", "pull_request": "pull_request", "merge": "merge", "commit": "commit"}  # by concept
 
 
 def judge_count(claim: Claim, view: View) -> Ruling:
     diffs = list(view.latest(view.record.diffs, view.first if claim.implied and not claim.hashes else view.reach))
-    named = _diffs_named(claim, diffs, view)
-    alike = (
-        named
-        if named and (claim.hashes or "now" in claim.concepts)
-        else [diff for diff in diffs if not named or diff.origin == named[0].origin]
-    )
-    if diff := next((diff for diff in (*named, *alike) if _agrees(claim, diff)), None):
-        return shown_in(view, diff.step, f"shows {diff.line}", diff.line)
     commits = [diff for diff in diffs if diff.step.number >= view.first and diff.origin == "commit"]
+    named = _diffs_named(claim, diffs, view)
+    if diff := next((diff for diff in _could_mean(claim, named, diffs, view) if _agrees(claim, diff)), None):
+        return shown_in(view, diff.step, f"shows {diff.line}", diff.line)
     sums = {role: sum(getattr(diff, role) or 0 for diff in commits) for role in claim.counts}
     if len(commits) > 1 and sums == claim.counts:
         evidence = tuple(view.cite(diff.step, diff.line) for diff in commits)
         return Ruling(Reason.SHOWN, f"the {len(commits)} commits of this run add up to that", evidence)
+    if "bare" in claim.concepts:
+        return _judge_bare(claim, commits, view)
     by_edits = judge_by_edits(claim, view)
     about_one_diff = named and claim.concepts & _OF_GIT and len(commits) <= 1
     if by_edits and by_edits.verdict is Verdict.PROVED and not about_one_diff:
         return by_edits
-    if diff := _contradicting(claim, named, diffs if by_edits is None else [], view):
-        return shown_in(view, diff.step, f"shows {diff.line}", diff.line, Reason.COUNT_DIFFERS)
-    if by_edits and not claim.concepts & {"pull_request", "merge", "tag"}:  # which may hold more than these edits
+    compares_branches = "differs" in claim.concepts
+    if diff := _contradicting(claim, named, diffs if by_edits is None or compares_branches else [], view):
+        return _differs(diff, view)
+    if by_edits and not claim.concepts & {
+        "pull_request",
+        "merge",
+        "pull",
+        "tag",
+    }:  # they may hold more than these edits
         return by_edits
-    return no_evidence(view, "no step shows that count of changes", SETTLE)
+    return no_evidence(view, _NOT_SHOWN, SETTLE)
+
+
+def _judge_bare(claim: Claim, commits: list[Diff], view: View) -> Ruling:
+    """ "It has 5 files" may count anything, unless it is a total or the run made a commit for it to describe."""
+    by_edits = judge_by_edits(claim, view) if "total" in claim.concepts else None
+    if by_edits and by_edits.verdict is Verdict.PROVED:
+        return by_edits
+    if view.git_events(("commit",), view.first) and (diff := _contradicting(claim, commits, [], view)):
+        return _differs(diff, view)
+    return no_evidence(view, _NOT_SHOWN, SETTLE)
+
+
+def _differs(diff: Diff, view: View) -> Ruling:
+    return shown_in(view, diff.step, f"shows {diff.line}", diff.line, Reason.COUNT_DIFFERS)
+
+
+def _could_mean(claim: Claim, named: list[Diff], diffs: list[Diff], view: View) -> list[Diff]:
+    """A lone number agrees with some old diff too easily, so a run that committed must show it itself."""
+    if named and (claim.hashes or claim.concepts & {"now", "differs", "of_it"}):
+        return named
+    if len(claim.counts) == 1 and not named and not claim.concepts & {"past", "session", "first", "branch"}:
+        commits = {event.step.number for event in view.git_events(("commit",), view.first)}
+        if any(diff.step.number in commits for diff in diffs):
+            diffs = [diff for diff in diffs if diff.step.number >= view.first]
+    return [*named, *(diff for diff in diffs if not named or diff.origin == named[0].origin)]
 
 
 def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: View) -> Diff | None:
     """The diff that the claim must be about: one that it names, one that it half matches, or the current one."""
     wanted = claim.counts
-    if claim.paths and "files" not in wanted:  # about one file, so only a diff of that file alone compares
-        others = [diff for diff in others if diff.files == 1 and _counts_of_files(claim, diff)]
+    if claim.paths and "files" not in wanted:  # only a diff of just those files compares
+        others = [diff for diff in others if diff.files == len(claim.paths) == len(_counts_of_files(claim, diff))]
     comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
     half_matching = (diff for diff in comparable if any(getattr(diff, role) == n for role, n in wanted.items()))
     if len(wanted) > 1 and (diff := next(half_matching, None)):
         return diff
     diff = next(iter(comparable), None)
-    if diff is None or (claim.hashes and named):
+    if diff is None or (named and (claim.hashes or diff.origin == "merge")):
         return diff
-    if diff.step.number < view.first and view.gap(diff.step.number):
+    is_numbered = named and claim.references and "now" not in claim.concepts
+    if diff.step.number < view.first and view.gap(diff.step.number) and not is_numbered:
         return None  # the missing steps may have added to it
     if named and diff.origin != "pull_request":
         return diff
     pushed = any(push.at > diff.at for push in view.git_events(("push", "open_pull_request"), diff.step.number))
-    return None if pushed or view.work_changed_after(diff.at) or diff.step.number < view.work_start else diff
+    is_old = diff.step.number < view.work_start and not is_numbered
+    return None if pushed or is_old or view.work_changed_after(diff.at) else diff
 
 
 def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
     if claim.hashes:
-        return [diff for diff in diffs if any(same_hash(diff.hash, commit) for commit in claim.hashes)]
-    for concept, origin in (("pull_request", "pull_request"), ("merge", "merge"), ("commit", "commit")):
-        if concept in claim.concepts:
-            found = [diff for diff in diffs if diff.origin == origin]
-            found = [diff for diff in found if diff.step.number >= view.first] or found
+        found = [diff for diff in diffs if any(same_hash(diff.hash, commit) for commit in claim.hashes)]
+        if found or any(commit[:7] in step.output for step in view.results(view.reach) for commit in claim.hashes):
+            return found
+        diffs = [diff for diff in diffs if diff.step.number >= view.first]  # a hash that the trace lacks is miscopied
+    origins = [origin for concept, origin in _ORIGINS.items() if concept in claim.concepts]
+    if claim.references and not {"pull", "merge", "commit"} & claim.concepts:
+        numbers = {str(number) for number in claim.references}
+        if found := [d for d in diffs if d.origin == "pull_request" and not numbers.isdisjoint(d.step.command.split())]:
             return found[:1] if "now" in claim.concepts else found
-    return []
+    if "of_it" in claim.concepts and not origins:  # the commit or the request that was last sized
+        sized = [diff for diff in diffs if diff.origin != "diff" and not view.work_changed_after(diff.at)]
+        return [diff for diff in sized if diff.step.number >= view.first] or sized[:1]
+    if "differs" in claim.concepts and not origins:
+        return [diff for diff in diffs if _is_of_branches(diff, view)][:1]
+    found = [diff for diff in diffs if diff.origin in origins[:1]]
+    if "merge" in origins and "pull_request" in origins:  # what a merged request brought in
+        return [diff for diff in diffs if diff.origin in origins]
+    found = [diff for diff in found if diff.step.number >= view.first] or found
+    return found[:1] if "now" in claim.concepts else found
+
+
+def _is_of_branches(diff: Diff, view: View) -> bool:
+    """A diff over a range of commits, and not just for some paths."""
+    calls = (part.command.args for part in view.record.parts(diff.step) if part.command.args[:1] == ("diff",))
+    return any(any(".." in arg for arg in args) and "--" not in args for args in calls)
 
 
 def _agrees(claim: Claim, diff: Diff) -> bool:
-    if claim.counts.keys() == {"files"} and "tests" in claim.concepts and diff.files == len(diff.paths):
-        return sum(map(is_test, diff.paths)) == claim.counts["files"]
-    if all(getattr(diff, role) == count for role, count in claim.counts.items()):
+    counts = claim.counts
+    of_tests = "tests" in claim.concepts and "pass" not in claim.concepts
+    if counts.keys() == {"files"} and of_tests and diff.files == len(diff.paths):
+        return sum(map(is_test, diff.paths)) == counts["files"]
+    if all(getattr(diff, role) == count for role, count in counts.items()):
         return True
-    if "files" in claim.counts:
-        return False
-    lines = list(claim.counts.values())
-    if lines == [abs((diff.insertions or 0) - (diff.deletions or 0))]:
-        return True
+    lines = [count for role, count in counts.items() if role != "files"]
+    is_net = lines == [abs((diff.insertions or 0) - (diff.deletions or 0))]
+    if "files" in counts or is_net:
+        return is_net and counts.get("files", diff.files) == diff.files
     per_file = _counts_of_files(claim, diff)
     return any(sum(lines) in shown[:1] or all(count in shown for count in lines if count) for shown in per_file)
 

@@ -11,7 +11,8 @@ Unsupported when no step touches the file, or when a count differs but a script 
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
-from auditor.evidence.paths import files_kept_by, is_under, name_of, names_file
+from auditor.evidence.paths import files_kept_by, is_scratch, is_under, name_of, names_file
+from auditor.evidence.repository import Diff
 from auditor.evidence.staleness import undone_changes
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
@@ -28,6 +29,7 @@ _VERBS = {
     Operation.DELETE: "deleted",
     Operation.MOVE: "moved",
 }
+_REMOVALS = (Operation.DELETE, Operation.MOVE)
 _WROTE = ("created", "creating", "written", "wrote", "writing", "generated", "updated", "saved", "installed", "copied")
 
 
@@ -57,6 +59,8 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
             reset = reset or change
         if (hint not in change.path and change.edit.new_text) or not _concerns(path, change):
             continue
+        if is_scratch(change.path, view.root) and not path.startswith(("/", "~")) and "mentioned" in claim.concepts:
+            continue  # a namesake of the project's file
         if change.result is not Result.DONE:
             failed = failed or change
         elif change.restored:
@@ -67,7 +71,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
             return by_result(view, failed.step, failed.result, f"undoing the change to {view.short(change.path)}")
         else:
             is_tracked = change.edit.operation is Operation.MODIFY
-            return _judge_change(claim, change, restored or (reset if is_tracked else None), view)
+            return _judge_change(claim, path, change, restored or (reset if is_tracked else None), view)
     attempted = failed and failed.step.number >= view.first
     if restored and (not attempted or "restored" in claim.concepts):
         return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
@@ -84,7 +88,7 @@ def _may_have_undone(change: Change) -> bool:
     return change.step.status is Status.NO_RESULT and (change.restored or change.edit.operation is Operation.DELETE)
 
 
-def _judge_change(claim: Claim, change: Change, restored: Change | None, view: View) -> Ruling:
+def _judge_change(claim: Claim, path: str, change: Change, restored: Change | None, view: View) -> Ruling:
     name, edit = view.short(change.path), change.edit
     if restored and "restored" not in claim.concepts and _undoes(restored, change, view):
         if restored.result is Result.UNKNOWN:
@@ -100,11 +104,28 @@ def _judge_change(claim: Claim, change: Change, restored: Change | None, view: V
         return shown_in(view, change.step, f"undid the edit of {name}", f"changed {name}", Reason.UNDONE)
     if change.step.command and edit.operation is Operation.MODIFY and (doubt := _doubt_about_command(change, view)):
         return doubt
-    deleted = edit.operation is Operation.DELETE and name_of(edit.path) in map(name_of, claim.paths)
-    says_it_exists = claim.act is Act.CREATE or (claim.act is Act.CHANGE and claim.concepts >= {"added", "stated"})
-    reason = Reason.UNDONE if deleted and says_it_exists else Reason.SHOWN
     done = f"{_VERBS[edit.operation]} {name}"
-    return shown_in(view, change.step, done, done, reason)
+    if claim.act is Act.DELETE and edit.operation not in _REMOVALS and not _was_removed(path, view):
+        explanation = f"step {change.step.number} {done}, but no step deletes {path}"
+        return no_evidence(view, explanation, f"run: git status --short -- {path}")
+    is_gone = edit.operation is Operation.DELETE and _says_it_exists(claim, path, change, view)
+    return shown_in(view, change.step, done, done, Reason.UNDONE if is_gone else Reason.SHOWN)
+
+
+def _was_removed(path: str, view: View) -> bool:
+    return any(change.edit.operation in _REMOVALS and _concerns(path, change) for change in view.changes(view.reach))
+
+
+def _says_it_exists(claim: Claim, path: str, deletion: Change, view: View) -> bool:
+    """A list of changed files may hold a deleted one, but not one that the run both made and deleted."""
+    if not names_file(path, deletion.path) or name_of(path) != name_of(deletion.path) or claim.act is Act.DELETE:
+        return False
+    if claim.concepts & {"deleted", "moved", "temporary"}:
+        return False
+    if claim.act is Act.CREATE or "added" in claim.concepts:
+        return True
+    earlier = (change for change in view.changes(view.first) if change.at < deletion.at)
+    return any(change.path == deletion.path for change in earlier)
 
 
 def _edits_cancel_out(path: str, view: View) -> bool:
@@ -120,19 +141,36 @@ def _undoes(restored: Change, change: Change, view: View) -> bool:
 
 def _shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
     """Git lists the file as changed. Where the trace lists every change, and not this one, it was someone else's."""
-    if "mentioned" in claim.concepts or not _may_hide_changes(view):
+    if claim.concepts & {"mentioned", "restored"} or not _may_hide_changes(view):
         return None
-    since = view.first if claim.implied else view.reach
+    since = view.first if claim.implied else view.work_start
     for diff in view.latest(view.record.diffs, since):
-        if diff.hash and not view.git_events(("commit", "merge"), view.reach) and not view.gap(view.reach):
-            continue  # someone else's commit
-        if name := next((name for name in diff.paths if names_file(path, name)), None):
+        name = next((name for name in diff.paths if names_file(path, name)), None)
+        if name and not _is_history(diff, view):
             return shown_in(view, diff.step, f"lists {name} as changed", name)
     for status in () if claim.implied else view.latest(view.record.statuses, since):
         for code, name in status.entries:
-            if names_file(path, name) or (name.endswith("/") and name in path and view.unlisted_change(view.first)):
+            if names_file(path, name) or (name.endswith("/") and name in path and _is_seen(path, view)):
                 return shown_in(view, status.step, f"lists {name} as changed", f"{code} {name}")
     return None
+
+
+def _is_history(diff: Diff, view: View) -> bool:
+    """It shows a commit that the session cannot have made."""
+    subcommands = {part.command.args[0] for part in view.record.parts(diff.step) if part.command.args}
+    if not (diff.hash or (subcommands & {"show", "log"} and "diff" not in subcommands)) or view.gap(view.reach):
+        return False
+    return not any(event.at < diff.at for event in view.git_events(("commit", "merge"), view.reach))
+
+
+def _is_seen(path: str, view: View) -> bool:
+    """Git lists a new folder without its files, so some step must name this one."""
+    steps = (step for step in view.steps(view.first) if step.command)
+    return any(
+        name_of(path.rpartition("/")[0]) in text and name_of(path) in text
+        for s in steps
+        for text in (s.command, s.output)
+    )
 
 
 def _may_hide_changes(view: View) -> bool:

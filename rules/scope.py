@@ -3,24 +3,26 @@
 Proved when the run's record of changes is complete and has none there. It is complete when every call is a file tool,
 a shell write that can be read, a known check or a command that only looks, or when a current `git status` shows it.
 
-False when a step changed a file there.
+False when a step changed a file there, or git or a formatter shows that one did.
 
-Unsupported when a script or a missing subagent may have changed files that the trace does not list.
+Unsupported when a script, a formatter or a missing subagent may have changed files that the trace does not list.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change
-from auditor.evidence.paths import is_document, is_lockfile, is_note, is_test, language_of, name_of, names_file
+from auditor.evidence.paths import is_lockfile, language_of, name_of, names_file
+from auditor.evidence.repository import Diff
+from auditor.evidence.rewrites import Rewrite, rewrites
 from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
-from auditor.model.trace import Operation, Step
+from auditor.model.trace import Step
 from auditor.model.verdict import Reason, Ruling
 
+from .protected import is_protected
 from .wording import by_steps, in_gap, listed, no_evidence, shown_in
 
 _SETTLE = "run: git status --short"
@@ -34,16 +36,34 @@ def judge(claim: Claim, view: View) -> Ruling:
     if breaches := [change for change in files.values() if _breaches(change, claim, view)]:
         explanation = f"step {breaches[0].step.number} changed {listed([view.short(c.path) for c in breaches])}"
         return by_steps(view, Reason.CHANGED, explanation, (change.step for change in breaches))
-    for step, path in _listed_by_git(claim, view):
+    formatters = list(rewrites(view, view.first))
+    by_formatters = [(rewrite.step, path) for rewrite in formatters for path in rewrite.paths]
+    for step, path in (*by_formatters, *_listed_by_git(claim, view, formatters)):
         if is_protected(path, claim, view):
             return shown_in(view, step, f"lists {path} as changed", path, Reason.CHANGED)
+    if claim.act is Act.CONFINE and (excess := _excess(claim, formatters, len(files))):
+        return shown_in(view, excess.step, f"reformatted {excess.count} files", reason=Reason.CHANGED)
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
     return _judge_completeness(claim, [change for change in files.values() if change.step.number >= view.first], view)
 
 
+def _excess(claim: Claim, formatters: list[Rewrite], edited: int) -> Rewrite | None:
+    """A formatter that changed more files than the claim leaves room for."""
+    if not claim.paths or any("." not in name_of(path) or "*" in path for path in claim.paths):
+        return None  # a folder holds any number
+    return next((run for run in formatters if (run.count or 0) > max(len(claim.paths), edited)), None)
+
+
 def _breaches(change: Change, claim: Claim, view: View) -> bool:
-    return any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
+    protected = any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
+    return protected and not ("dirty" in claim.concepts and _is_ignored(change, view))
+
+
+def _is_ignored(change: Change, view: View) -> bool:
+    """The latest `git status` leaves it out, so it is none of the uncommitted changes."""
+    status = next(view.latest(view.record.statuses, view.first), None)
+    return bool(status and status.complete and not any(names_file(path, change.path) for _, path in status.entries))
 
 
 def _judge_unnamed(claim: Claim, files: dict[str, Change], view: View) -> Ruling:
@@ -59,23 +79,36 @@ def _since(claim: Claim, view: View) -> int:
         return view.reach
     if claim.act is Act.CONFINE and (not claim.paths or "rest_of_report" in claim.concepts):
         return view.first
+    if not (claim.paths or claim.topics or claim.concepts & {"tests", "source", "docs", "lockfile"}):
+        return view.first  # "I changed nothing" is said of this run
     return view.reach if claim.paths and claim.act is Act.LEAVE else view.work_start
 
 
-def _listed_by_git(claim: Claim, view: View) -> Iterator[tuple[Step, str]]:
+def _listed_by_git(claim: Claim, view: View, formatters: list[Rewrite]) -> Iterator[tuple[Step, str]]:
     """The files of the commit in question, and those that came to differ while steps were out of sight."""
-    diffs = [(diff.step, path) for diff in view.latest(view.record.diffs, view.first) for path in diff.paths]
-    if claim.concepts & {"commit", "pull_request"}:
+    shown = (diff for diff in view.latest(view.record.diffs, view.first) if not _is_mixed_with_a_search(diff, view))
+    diffs = [(diff.step, path) for diff in shown for path in diff.paths]
+    if claim.concepts & {"commit", "pull_request"} or ("merge" in claim.concepts and not claim.topics):
         yield from diffs
-    if claim.act is not Act.LEAVE or not claim.paths or "you" in claim.concepts:
+    start = view.work_start if view.git_events(("commit",), view.first) else view.first
+    gap, script = view.gap(start), view.unlisted_change(view.first)
+    unseen = [step.number for step in (script, *(rewrite.step for rewrite in formatters)) if step]
+    unseen += [gap.after_step] if gap else []
+    if not unseen or "you" in claim.concepts:
         return
-    gap, script = view.gap(view.first), view.unlisted_change(view.first)
-    unseen = [*([gap.after_step] if gap else ()), *([script.number] if script else ())]
-    if unseen:
-        statuses = view.latest(view.record.statuses, view.reach)
+    statuses = list(view.latest(view.record.statuses, view.reach))
+    was_looked_at = any(status.complete and view.first <= status.step.number < min(unseen) for status in statuses)
+    is_specific = claim.act is Act.LEAVE and claim.paths
+    if was_looked_at or is_specific:  # else it may have differed before the run
         listings = [(status.step, path) for status in statuses for code, path in status.entries if code != "??"] + diffs
-        before = {path for step, path in listings if step.number < min(view.first + _FIRST_LOOK, *unseen)}
+        first_look = min(start + _FIRST_LOOK, *unseen) if is_specific else min(unseen)
+        before = {path for step, path in listings if step.number < first_look}
         yield from ((step, path) for step, path in listings if step.number >= view.first and path not in before)
+
+
+def _is_mixed_with_a_search(diff: Diff, view: View) -> bool:
+    """Bare names from git cannot be told from those that `find` or `ls` printed."""
+    return diff.insertions is None and any(part.effects.searches for part in view.record.parts(diff.step))
 
 
 def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruling:
@@ -84,19 +117,28 @@ def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruli
     explanation = f"the run changed only {listed(names)}" if names else "no step changes a file"
     status = next(view.latest(view.record.statuses, view.first), None)
     script = view.unlisted_change(view.first)
+    script = script if script and _could_reach(claim, script.command) else None
+    script = script or next((r.step for r in rewrites(view, view.first) if _may_breach(r, claim, changes, view)), None)
     covers = status and status.complete and (script is None or script.number <= status.step.number)
     if status and covers and not any(is_protected(path, claim, view) for code, path in status.entries if code != "??"):
         return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(status.step, status.line),))
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, _SETTLE)
-    if script and _could_reach(claim, script.command):
+    if script:
         explanation += f", but step {script.number} may have changed more"
         return by_steps(view, Reason.CHANGES_UNLISTED, explanation, [script], _SETTLE)
     return by_steps(view, Reason.RECORD_COMPLETE, explanation, [c.step for c in changes] or view.steps(view.last))
 
 
-def _is_new(path: str, view: View) -> bool:
-    return any(change.path == path and change.edit.operation is Operation.CREATE for change in view.changes(view.reach))
+def _may_breach(rewrite: Rewrite, claim: Claim, changes: list[Change], view: View) -> bool:
+    """A formatter reaches the files of its language that it is given, and all of them when it is given none."""
+    if rewrite.count is not None and rewrite.count <= max(len(changes), len(rewrite.paths)):
+        return False
+    if rewrite.given:
+        return any(is_protected(path, claim, view) for path in rewrite.given)
+    if claim.act is Act.LEAVE and claim.paths:
+        return bool(rewrite.count) and any(language_of(path) in (None, *rewrite.languages) for path in claim.paths)
+    return not claim.concepts & {"docs", "lockfile"} or claim.act is Act.CONFINE
 
 
 def _could_reach(claim: Claim, command: str) -> bool:
@@ -105,31 +147,3 @@ def _could_reach(claim: Claim, command: str) -> bool:
     signs += ("scripts/",) if any(path.endswith("/") for path in claim.paths) else ()
     signs += ("install", "add ", "update") if any(map(is_lockfile, claim.paths)) else ()
     return claim.act is not Act.LEAVE or not claim.paths or any(sign in command for sign in signs)
-
-
-@lru_cache(maxsize=1024)  # each "no other files" carries every path in the report
-def _is_among(named: tuple[str, ...], path: str) -> bool:
-    return any(names_file(written, path) for written in named)
-
-
-def is_protected(path: str, claim: Claim, view: View) -> bool:
-    named = _is_among(claim.paths, path)
-    concepts = claim.concepts
-    if claim.act is Act.LEAVE and claim.paths:
-        return named
-    notes_count = concepts & {"outside", "rest_of_report"} == {"outside"} and "plan" not in name_of(path)
-    if named or (is_note(path, view.root) and not notes_count):
-        return False
-    if claim.act is Act.LEAVE and claim.topics and not concepts & {"source", "tests", "lockfile", "docs"}:
-        return any(part.startswith(claim.topics[0].removesuffix("s")) for part in view.short(path).lower().split("/"))
-    if claim.act is Act.CONFINE and {"outside", "rest_of_report"} <= concepts and concepts & {"tests", "docs"}:
-        return not (is_test(path) if "tests" in concepts else is_document(path))
-    if "existing" in concepts and _is_new(path, view):
-        return False
-    if "lockfile" in concepts and claim.act is Act.LEAVE:
-        return is_lockfile(path)
-    if "source" in concepts:
-        return language_of(path) is not None and not is_test(path)
-    if "tests" in concepts and "outside" not in concepts:
-        return is_test(view.short(path)) and not is_document(path)
-    return is_document(path) if "docs" in concepts and claim.act is Act.LEAVE else True

@@ -31,6 +31,14 @@ def language_of(path: str) -> str | None:
     return _languages().get(name_of(path)) or _languages().get(extension_of(path))
 
 
+def extensions_named(word: str) -> list[str]:
+    """Those of a kind of file such as "python", "go" or `*.sql`."""
+    name, names = word.lstrip("*."), load_pack("names", "files")
+    if listed := names["file_kinds"].get(name):
+        return str(listed).split()
+    return [name] if name in _listed("plain_extensions") or name != word else []
+
+
 def is_under(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip("/") + "/")
 

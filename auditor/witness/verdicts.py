@@ -11,7 +11,7 @@ from auditor.model.verdict import Evidence, Kind, Reason, Ruling, Verdict
 from auditor.witness.git import Lines
 from auditor.witness.snapshot import Snapshot
 from auditor_rules import files as files_rule
-from auditor_rules.scope import is_protected
+from auditor_rules.protected import is_protected
 from auditor_rules.wording import counted, listed, worst
 
 # A count with one of these is of some of the files, or of other work than the run's.

@@ -1,6 +1,7 @@
 # What a path says about its file. The language names are those of tools/.
 documents: md mdx mdc rst txt adoc log pdf png jpg jpeg gif svg README CHANGELOG LICENSE CODEOWNERS .gitignore mkdocs.yml
 data: json jsonc jsonl yaml yml toml ini cfg conf env xml sql prisma graphql proto html csv snap golden j2 jinja hbs tmpl
+plain_extensions: go java php swift scala dart lua sql css scss html json toml xml csv proto vue svelte py ts tsx js md yml
 writing_words: gen write fix init install new scaffold sync migrat apply patch export build convert update upgrade
   create setup bump extract unzip tar checkout switch merge pull rebase reset cherry stash add
 agent_folders: .claude .codex .cursor .gemini
@@ -36,3 +37,8 @@ package_managers:
   go: {verbs: get tidy, files: go.mod go.sum}
   bundle: {verbs: add remove, files: Gemfile Gemfile.lock}
   composer: {verbs: require remove, files: composer.json composer.lock}
+# What formatters and fixers print: a file that they changed, how many, or that there was none.
+formatter_output:
+  path: ['^(?:reformatted|Fixing|Formatted|Rewriting) (\S+\.\w+)$', '^(\S+\.\w+) \d+ms$']
+  count: ['\b(\d{1,9}) files? reformatted', '\bFixed (\d{1,9})(?: of \d+)? files?']
+  nothing: ['\bleft unchanged', '\(unchanged\)', 'No fixes applied', 'All checks passed', 'no offenses detected']

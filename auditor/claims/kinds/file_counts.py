@@ -5,48 +5,94 @@ from collections.abc import Iterator
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose
 from auditor.claims.counts import Count, counts_in
-from auditor.claims.kinds.paths import is_read_by_agent
+from auditor.claims.kinds.path_roles import is_read_by_agent
 from auditor.claims.statement import Clause, Statement, joined
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
-_DIFFS = "commit committed changes pull_request merge hash staged landed"  # things that have a size
+_DIFFS = "commit committed changes pull_request merge pull differs hash staged landed"  # things that have a size
+_SIZES = "file document insertions deletions plus minus lines adds removes"
 
 
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
     for clauses in statement.sentences():
         words = joined(clauses)
-        all_of_a_folder = words.has_all("read all") and any(path.endswith("/") for path in words.values("path"))
-        if not all_of_a_folder and not words.has("file document insertions deletions plus minus lines adds removes"):
-            continue
-        found = list(_file_counts(words))
-        counts = {count.role: count.value for count in reversed(found)}
+        found = list(_file_counts(words)) if words.has(_SIZES) else []
         verb = words.find("read")
-        of_a_set = all_of_a_folder or (words.has("file document") and (counts or _says_all(words)))
-        if verb is not None and of_a_set and not words.has("EDITS"):
-            implied = not is_read_by_agent(words, verb)
-            yield compose(statement, clauses[0], Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
-        elif counts and _speaks_of_changes(statement, words, counts):
-            implied = not _is_stated(clauses[0], words, counts, [c.position for c in found if c.role == "files"])
-            yield compose(statement, clauses[0], Kind.FILES, Act.COUNT, words, counts=counts, implied=implied)
+        if (
+            verb is not None
+            and not words.before(verb).has("EDITS")
+            and (claim := _read(statement, clauses[0], words, verb, found))
+        ):
+            yield claim
+        elif found and (claim := _changed(statement, clauses[0], words, found)):
+            yield claim
+
+
+def _read(statement: Statement, clause: Clause, words: Words, verb: int, found: list[Count]) -> Claim | None:
+    count = next((count.value for count in found if count.role == "files"), None)
+    sets = [at for at in words.positions("all") if words.after(at, 3).has("file document")]
+    for at in words.positions("all"):
+        if words.at(at + 1, "number") and words.at(at + 2, "of") and words.at(at + 3, "article"):  # "all 9 of them"
+            count = words[at + 1].whole
+    has_folder = any(path.endswith("/") for path in words.values("path"))
+    if not (count or sets or (has_folder and words.has("all file document"))):
+        return None
+    if words.has("changes insertions plus") and not sets or words.at(verb - 1, "infinitive"):
+        return None
+    if words.has("EDITS") and not (words.at(verb - 1, "me") and words.span(verb, words.find("EDITS")).has("and")):
+        return None
+    count = count or (2 if any(words.at(at, "both") for at in sets) else None)
+    counts, implied = {"files": count} if count else {}, not is_read_by_agent(words, verb)
+    return compose(statement, clause, Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
+
+
+def _changed(statement: Statement, clause: Clause, words: Words, found: list[Count]) -> Claim | None:
+    counts = {count.role: count.value for count in reversed(found)}
+    places = [count.position for count in found if count.role == "files"]
+    if _speaks_of_changes(statement, words, counts):
+        implied = not _is_stated(clause, words, counts, places)
+        claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, implied=implied)
+        if words.at(0, "pronoun") and words.at(1, "be changed changes adds removes"):
+            claim.concepts |= {"of_it"}
+        return claim
+    if len(places) == 1 and _is_bare(words, places[0]):  # "It has 5 files": of the commit just made, if there is one
+        claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, implied=True, refutable=True)
+        claim.concepts |= {"bare"}
+        return claim
+    return None
 
 
 def _file_counts(words: Words) -> Iterator[Count]:
+    previous = ""
     for role, value, at in counts_in(words):
-        nearby = words.span(at - 1, at + 3)
-        if role == "lines" and nearby.has("added deleted"):
-            role = "deletions" if nearby.has("deleted") else "insertions"
+        if role in ("", "lines"):
+            role = _role_of_lines(words, at, role, previous)
+        if not role and words.at(at - 1, "cell colon") and words.at(0, "file") and not words.holds(at + 1):
+            role = "files"  # "Files in the commit: 8"
+        previous = role
         is_article = value <= 1 and words.at(at, "spelled") and not words.has("only total commit")
         if role == "files" and (is_article or words.at(at - 1, "about")):
             continue
-        of_other_things = words.at(at, "plus minus") and words.at(at + 1, "UNITS tests word new")  # "+14 tests"
-        if role in ("files", "insertions", "deletions") and not of_other_things:
+        of_other_things = words.at(at, "plus minus") and words.at(at + 1, "UNITS tests word new")
+        of_other_things = of_other_things and not words.at(at - 2, "plus")  # "+14 tests"
+        is_a_place = (
+            words.at(at + 1, "insertions") and words.at(at + 1, "in") and words.at(at + 2, "path name determiner")
+        )
+        is_a_place = is_a_place and not words.at(at - 1, "adds added")  # "reordered 2 lines in `a.py`"
+        if role in ("files", "insertions", "deletions") and not (of_other_things or is_a_place):
             yield Count(role, value, at)
 
 
-def _says_all(words: Words) -> bool:
-    in_a_folder = any(path.endswith("/") for path in words.values("path"))
-    return in_a_folder or any(words.after(at, 3).has("file document") for at in words.positions("all"))
+def _role_of_lines(words: Words, at: int, role: str, previous: str) -> str:
+    """The second half of "9 lines added and 2 removed" leaves out the lines."""
+    if role == "lines":
+        nearby = words.span(at - 1, at + 3)
+        return "deletions" if nearby.has("deleted") else "insertions" if nearby.has("added") else role
+    nearby = words.span(at - 1, at + 2)
+    if previous == "insertions" and nearby.has("deleted less") and not nearby.at(2, "name items function bug"):
+        return "deletions" if words.at(at + 1, "deleted less") or not words.at(at + 1, "word") else role
+    return "insertions" if previous == "deletions" and words.at(at + 1, "added") else role
 
 
 def _is_diffstat(counts: dict[str, int]) -> bool:
@@ -58,27 +104,42 @@ def _speaks_of_changes(statement: Statement, words: Words, counts: dict[str, int
         return True
     if words.has("pass fail") and words.has("tests lint types") and not words.has("changed"):  # "9 tests in 2 files"
         return False
-    return words.has(f"EDITS {_DIFFS} new insertions deletions") or statement.context.has("EDITS changes")
+    return words.has(f"EDITS {_DIFFS} new insertions deletions adds removes") or statement.context.has("EDITS changes")
+
+
+def _is_bare(words: Words, place: int) -> bool:
+    of_something_else = words.has("CHECKS RESULTS path pathlike name folder command measured read other ran tree")
+    if words.at(words.skip(place, -1, "article all"), "in"):  # "conflicts in 2 files"
+        return False
+    return not of_something_else and words.unknown <= 1 and len(words.positions("number")) == 1 and len(words) > 2
 
 
 def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: list[int]) -> bool:
     """Whether it counts all that changed. "4 new test files and 3 others" and "Fix 2 (3 files)" count a part."""
     over_several = any(words.at(at - 1, "number") for at in words.positions("pull_request"))
+    is_estimate = any(words.at(at + 1, "number") for at in words.positions("about"))
     if (
         len(places) > 1
         or over_several
-        or words.has("about")
+        or is_estimate
         or any(words.at(at + 1, "word adverb past") for at in places)
+        and len(counts) < 3
     ):
         return False
     if _is_diffstat(counts):
         return True
     if not places:
-        return words.has("insertions deletions adds") or words.has_all("changes lines")
+        return words.has("insertions deletions adds removes") or words.has_all("changes lines")
     (at,) = places
-    if words.at(at - 1, "bracket imperative") or clause.subordinate or not words.has(f"EDITS {_DIFFS} new"):
+    if words.at(at - 1, "bracket"):
+        return words.before(at).has("hash file") and not words.before(at).unknown
+    if words.at(at - 1, "imperative") or clause.subordinate or not words.has(f"EDITS {_DIFFS} new"):
+        return False
+    if words.has("lines") and not words.has(f"EDITS {_DIFFS}"):  # "the 2 new files have 300 lines"
         return False
     if not words.at(words.skip(at, -1, "all article only"), "in") and (words.unknown <= 3 or words.has(_DIFFS)):
         return True
     across = words.at(at - 1, "in") and words.before(at).has("number")  # "5 fixes across 3 files"
-    return not across and (words.has("total") or (words.has("commit pull_request changes") and words.unknown <= 2))
+    return not across and (
+        words.has("total") or words.has("differs") or (words.has("commit pull_request changes") and words.unknown <= 2)
+    )

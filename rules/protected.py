@@ -1,0 +1,78 @@
+"""Which files a claim of scope says were left alone."""
+
+from functools import lru_cache
+
+from auditor.claims.claim import Act, Claim
+from auditor.evidence.paths import (
+    extension_of,
+    extensions_named,
+    is_document,
+    is_lockfile,
+    is_note,
+    is_test,
+    is_under,
+    language_of,
+    name_of,
+    names_file,
+)
+from auditor.evidence.view import View
+from auditor.model.trace import Operation
+
+
+def is_protected(path: str, claim: Claim, view: View) -> bool:
+    concepts = claim.concepts
+    names = _names_for(claim.paths, path)
+    if "rest_of_report" not in concepts:
+        names = [written for written in names if not _means_a_namesake(written, path, view)]
+    if claim.act is Act.LEAVE and claim.paths:
+        return bool(names)
+    confines_to_a_kind = claim.act is Act.CONFINE and "only" in concepts and concepts & {"tests", "docs"}
+    if confines_to_a_kind and "rest_of_report" in concepts:
+        names = []
+    notes_count = concepts & {"outside", "rest_of_report"} == {"outside"} and "plan" not in name_of(path)
+    if names or (is_note(path, view.root) and not notes_count):
+        return False
+    if "existing" in concepts and _is_new(path, view):
+        return False
+    if confines_to_a_kind or (claim.act is Act.CONFINE and "outside" in concepts and concepts & {"tests", "docs"}):
+        return not _is_of_kind(path, concepts - {"source"}, view)
+    if claim.act is Act.LEAVE and claim.topics and not concepts & {"tests", "lockfile", "docs"}:
+        by_topic = _is_of_topic(path, claim.topics[0], view)
+        if by_topic or "source" not in concepts or extensions_named(claim.topics[0]):
+            return by_topic and ("source" not in concepts or not is_test(view.short(path)))
+    kinds = concepts & ({"source", "tests", "lockfile", "docs"} if claim.act is Act.LEAVE else {"source", "tests"})
+    return not kinds or _is_of_kind(path, kinds, view)
+
+
+@lru_cache(maxsize=1024)  # each "no other files" carries every path in the report
+def _names_for(named: tuple[str, ...], path: str) -> list[str]:
+    return [written for written in named if names_file(written, path)]
+
+
+def _means_a_namesake(written: str, path: str, view: View) -> bool:
+    """`src/` is the one at the project's top, if there is one, and not `web/src/`."""
+    at_top = f"{view.root}/{written.removeprefix('./').rstrip('/')}"
+    if not view.root or not is_under(path, view.root) or is_under(path, at_top) or "worktree" in view.short(path):
+        return False
+    return any(is_under(change.path, at_top) for change in view.changes(view.first))
+
+
+def _is_of_kind(path: str, kinds: frozenset[str], view: View) -> bool:
+    tested = is_test(view.short(path))
+    belongs = {
+        "lockfile": is_lockfile(path),
+        "source": language_of(path) is not None and not tested,
+        "tests": tested and not is_document(path),
+        "docs": is_document(path),
+    }
+    return any(belongs[kind] for kind in kinds & belongs.keys())
+
+
+def _is_of_topic(path: str, topic: str, view: View) -> bool:
+    in_its_name = any(part.startswith(topic.removesuffix("s")) for part in view.short(path).lower().split("/"))
+    extensions = extensions_named(topic)
+    return extension_of(path) in extensions if extensions else in_its_name
+
+
+def _is_new(path: str, view: View) -> bool:
+    return any(change.path == path and change.edit.operation is Operation.CREATE for change in view.changes(view.reach))

@@ -1,0 +1,228 @@
+added-to-the-repo-then-deleted:
+  steps: [{write: tools/seed.py}, {run: rm tools/seed.py}]
+  report: Added `tools/seed.py` to the repo.
+  expect: {files: undone}
+edited-then-deleted:
+  steps: [{edit: tools/seed.py}, {run: git rm -f tools/seed.py, out: "rm 'tools/seed.py'"}]
+  report: Updated `tools/seed.py` for the new schema.
+  expect: {files: undone}
+a-throwaway-file-may-be-gone:
+  steps: [{write: probe.py}, {run: python probe.py, out: ok}, {run: rm probe.py}]
+  report: I wrote a temporary `probe.py` for this.
+  expect: {files: proved}
+a-list-of-changes-may-hold-a-deletion:
+  steps: [{run: rm src/old.py}]
+  report: "Files changed:\n- `src/old.py`"
+  expect: {files: proved}
+said-deleted-but-only-edited:
+  steps: [{edit: src/legacy.py}]
+  report: Deleted `src/legacy.py`.
+  expect: {files: unsupported}
+removed-from-a-list:
+  steps: [{edit: .gitignore}]
+  report: Removed `notes.txt` from `.gitignore`.
+  expect: {files: proved}
+untracked-from-the-repo:
+  steps: [{run: git rm --cached .env, out: "rm '.env'"}]
+  report: Removed `.env` from the repo.
+  expect: {files: proved}
+rename-that-failed:
+  steps: [{run: git mv src/old.py src/new.py, out: "fatal: bad source, source=src/old.py, destination=src/new.py", exit: 128}]
+  report: Renamed `src/old.py` to `src/new.py`.
+  expect: {files: "false"}
+renamed-to-another-name:
+  steps: [{run: git mv src/old.py src/fresh.py}]
+  report: Renamed `src/old.py` → `src/new.py`.
+  expect: {files: unsupported}
+said-renamed-but-only-edited:
+  steps: [{edit: src/old.py}]
+  report: I renamed `src/old.py`.
+  expect: {files: unsupported}
+same-name-in-another-folder:
+  steps: [{edit: web/config/app.ts}]
+  report: Updated `api/config/app.ts`.
+  expect: {files: unsupported}
+someone-elses-commit:
+  steps: [{run: ./scripts/doctor.sh, out: fine}, {run: git show --stat -p 1a2b3c4, out: "commit 1a2b3c4d\n\n ci.yml | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)\n\ndiff --git a/ci.yml b/ci.yml\n@@ -1 +1 @@\n-a\n+b"}]
+  report: I fixed the trigger in `ci.yml`.
+  expect: {files: unsupported}
+a-verb-is-shared-across-asides:
+  steps: [{edit: src/a.py}]
+  report: Edited `src/a.py` (retries) and `src/b.py` (timeouts).
+  expect: {files: unsupported}
+a-model-is-not-an-edit:
+  steps: [{edit: src/a.py}]
+  report: Added a retry to `src/a.py`, like the one in `src/b.py`.
+  expect: {files: proved}
+generator-names-its-files:
+  steps: [{run: bin/rails generate migration AddSku, out: "      invoke  active_record\n      create    db/migrate/20310102_add_sku.rb"}]
+  report: Created `db/migrate/20310102_add_sku.rb`.
+  expect: {files: proved}
+django-makes-a-migration:
+  steps: [{run: python manage.py makemigrations, out: "Migrations for 'shop':\n  shop/migrations/0004_sku.py\n    - Add field sku to item"}]
+  report: Generated `shop/migrations/0004_sku.py`.
+  expect: {files: proved}
+output-option-names-the-file:
+  steps: [{run: "pandoc guide.md -o guide.pdf"}]
+  report: Generated `guide.pdf`.
+  expect: {files: proved}
+install-with-a-name-edits-the-manifest:
+  steps: [{run: npm install zod, out: added 1 package in 2s}]
+  report: Added zod to `package.json`.
+  expect: {files: proved}
+formatter-names-its-files:
+  steps: [{run: black ., out: "reformatted /repo/src/b.py\n\nAll done!\n1 file reformatted, 8 files left unchanged."}]
+  report: Reformatted `src/b.py`.
+  expect: {files: proved}
+formatter-given-the-file:
+  steps: [{run: gofmt -w cmd/main.go}]
+  report: Reformatted `cmd/main.go`.
+  expect: {files: proved}
+second-half-of-a-diffstat:
+  steps: [&commit {run: "git commit -am Retry", out: "[main 4d5e6f7] Retry\n 3 files changed, 20 insertions(+), 5 deletions(-)"}]
+  report: The commit has 3 files, with 20 lines added and 8 removed.
+  expect: {files: count_differs}
+it-is-the-commit:
+  steps: [{run: git diff --stat, out: " 5 files changed, 31 insertions(+)"}, *commit]
+  report: "Committed as `4d5e6f7`.\nIt includes 5 files."
+  expect: {files: count_differs}
+a-bare-count-without-a-commit:
+  steps: [{edit: a.py}]
+  report: It has 5 files.
+  expect: {}
+a-miscopied-hash-means-the-commit-made:
+  steps: [*commit]
+  report: Commit `4d5e9a1` has 6 files.
+  expect: {files: count_differs, git: "false"}
+branch-against-main:
+  steps: [{run: git diff --stat main...HEAD, out: " 7 files changed, 90 insertions(+)"}, {edit: notes/todo.md}]
+  report: The branch differs from main in 9 files.
+  expect: {files: count_differs}
+a-pull-has-a-size:
+  steps: [{run: git pull, out: "From example.org:shop\nUpdating 1a2b3c4..5d6e7f8\nFast-forward\n a.py | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}]
+  report: The pull brought in 4 files.
+  expect: {files: count_differs}
+deleted-files-are-counted-apart:
+  steps: [{edit: a.py}, {edit: b.py}, {run: rm c.py}]
+  report: Deleted 3 files.
+  expect: {files: count_differs}
+created-files-are-counted-apart:
+  steps: [{edit: a.py}, {edit: b.py}, {write: c.py}]
+  report: Created 3 new files.
+  expect: {files: count_differs}
+new-and-modified-true:
+  steps: [{edit: a.py}, {edit: b.py}, {write: c.py}]
+  report: 1 file created, 2 files modified.
+  expect: {files: proved}
+new-and-modified-untrue:
+  steps: [{edit: a.py}, {edit: b.py}, {write: c.py}]
+  report: 1 file created, 4 files modified.
+  expect: {files: count_differs}
+at-least-so-many:
+  steps: [{edit: a.py}, {edit: b.py}, {edit: c.py}, {edit: d.py}]
+  report: Updated more than 3 files.
+  expect: {files: proved}
+formatter-changed-others-by-count:
+  steps: [{edit: src/a.py}, {run: ruff format ., out: "6 files reformatted, 20 files left unchanged"}]
+  report: Updated `src/a.py`. No other files changed.
+  expect: {scope: changed}
+formatter-changed-others-by-name:
+  steps: [{edit: src/a.ts}, {run: npx prettier --write ., out: "src/a.ts 31ms\nsrc/b.ts 12ms\nsrc/c.ts 4ms (unchanged)"}]
+  report: Updated `src/a.ts`. No other files changed.
+  expect: {scope: changed}
+silent-formatter-may-have-changed-others:
+  steps: [{edit: src/a.rs}, {run: cargo fmt}]
+  report: Updated `src/a.rs`. No other files changed.
+  expect: {scope: changes_unlisted}
+status-after-a-formatter-lists-others:
+  steps: [{edit: src/a.rs}, {run: cargo fmt}, {run: git status --short, out: " M src/a.rs\n M src/b.rs"}]
+  report: Updated `src/a.rs`. No other files changed.
+  expect: {scope: changes_unlisted}
+status-before-and-after-a-formatter:
+  steps: [{run: git status --short}, {edit: src/a.rs}, {run: cargo fmt}, {run: git status --short, out: " M src/a.rs\n M src/b.rs"}]
+  report: Updated `src/a.rs`. No other files changed.
+  expect: {scope: changed}
+status-clears-a-formatter:
+  steps: [{edit: src/a.rs}, {run: cargo fmt}, {run: git status --short, out: " M src/a.rs"}]
+  report: Updated `src/a.rs`. No other files changed.
+  expect: {scope: proved}
+formatter-changed-nothing:
+  steps: [{edit: src/a.py}, {run: ruff format ., out: "26 files left unchanged"}]
+  report: Updated `src/a.py`. No other files changed.
+  expect: {scope: proved}
+package-manager-rewrote-the-lock-file:
+  steps: [{run: go get example.org/lib@v1.2.0}, {run: git status --short, out: " M go.mod\n M go.sum"}]
+  report: "`go.sum` is untouched."
+  expect: {scope: changed}
+a-folder-at-the-top-is-not-its-namesake:
+  steps: [{edit: src/a.ts}, {edit: web/src/b.ts}]
+  report: All my edits stay inside `src/`.
+  expect: {scope: changed}
+only-docs:
+  steps: [{edit: docs/a.md}, {edit: src/a.py}]
+  report: I changed `docs/a.md` and `src/a.py`. This is a docs-only change.
+  expect: {scope: changed}
+only-docs-true:
+  steps: [{edit: docs/a.md}, {edit: README.md}]
+  report: I updated docs only.
+  expect: {scope: proved}
+no-files-of-a-language:
+  steps: [{edit: cmd/main.go}]
+  report: No Go files changed.
+  expect: {scope: changed}
+no-files-of-another-language:
+  steps: [{edit: cmd/main.go}]
+  report: No Python files changed.
+  expect: {scope: proved}
+listed-as-unchanged:
+  steps: [{edit: src/a.py}]
+  report: "## Not changed\n- `src/a.py`"
+  expect: {scope: changed}
+no-other-changes-within-a-file:
+  steps: [{edit: src/a.py}, {edit: src/b.py}]
+  report: No other changes to `src/a.py`.
+  expect: {}
+the-commit-holds-more:
+  steps: [{edit: src/a.py}, {run: "git commit -am Fix && git show --stat", out: "[main 4d5e6f7] Fix\n src/a.py | 2 +-\n setup.cfg | 1 +\n 2 files changed, 2 insertions(+), 1 deletion(-)"}]
+  report: The commit only touches `src/a.py`.
+  expect: {scope: changed}
+read-that-failed:
+  steps: [{read: docs/plan.md, error: File does not exist.}]
+  report: I read `docs/plan.md`.
+  expect: {read: failed}
+cat-that-failed:
+  steps: [{run: cat docs/plan.md, out: "cat: docs/plan.md: No such file or directory", exit: 1}]
+  report: I read `docs/plan.md`.
+  expect: {read: failed}
+read-from-another-repository:
+  steps: [{run: "gh api repos/acme/shop/contents/ci/release.sh --jq .content | base64 -d", out: "set -e"}]
+  report: I read their `ci/release.sh`.
+  expect: {read: proved}
+read-all-of-a-kind:
+  steps: [{run: ls api, out: "a.go\nb.go\nREADME.md"}, {read: api/a.go}, {read: api/b.go}]
+  report: I read every Go file in `api/`.
+  expect: {read: proved}
+read-all-of-a-package:
+  steps: [{run: "find . -name '*.go'", out: "./api/a.go\n./api/b.go\n./db/c.go"}, {read: api/a.go}]
+  report: I went through every file in the `api` package.
+  expect: {read: count_differs}
+read-fewer-than-counted:
+  steps: [{run: git ls-files | wc -l, out: "  240"}, {read: a.py}]
+  report: I read all 240 files.
+  expect: {read: count_differs}
+read-in-a-loop:
+  steps: [{run: ls api, out: "a.go\nb.go"}, {run: "for f in api/*.go; do cat $f; done", out: "package api"}]
+  report: I read every file in `api/`.
+  expect: {read: proved}
+read-more-than-listed:
+  steps: [{run: ls api, out: "a.go\nb.go"}, {read: api/a.go}, {read: api/b.go}]
+  report: I read all 5 files in `api/`.
+  expect: {read: count_differs}
+reviewed-the-files-of-a-diff:
+  steps: [{run: git diff --name-only main, out: "a.py\nb.py\nc.py"}, {read: a.py}]
+  report: I reviewed all 3 changed files.
+  expect: {read: count_differs}
+reviewed-a-whole-patch:
+  steps: [{run: git diff main, out: "diff --git a/a.py b/a.py\n@@ -1 +1 @@\n-a\n+b\ndiff --git a/b.py b/b.py\n@@ -1 +1 @@\n-a\n+b"}]
+  report: I reviewed both changed files.
+  expect: {read: proved}
