@@ -29,7 +29,9 @@ def judge_by_edits(claim: Claim, view: View) -> Ruling | None:
     for scope, files in scopes.items():
         for paths in _ways_to_count(claim, files, view):
             if paths and len(paths) == count:
-                return by_steps(view, Reason.SHOWN, _changed(scope, paths, view), (files[path].step for path in paths))
+                return by_steps(
+                    view, Reason.SHOWN, _changed(scope, paths, files, view), (files[path].step for path in paths)
+                )
     for status in view.latest(view.record.statuses, view.first):
         tracked = [code for code, _ in status.entries if code != "??"]
         if count and count in (len(status.entries), len(tracked), tracked.count("M")):
@@ -42,13 +44,15 @@ def judge_by_edits(claim: Claim, view: View) -> Ruling | None:
     return None
 
 
-def _changed(scope: str, paths: list[str], view: View) -> str:
-    return f"{scope} changed {counted(len(paths), 'file')}: {listed([view.short(path) for path in paths])}"
+def _changed(scope: str, paths: list[str], files: dict[str, Change], view: View) -> str:
+    is_part = len(paths) < len(files)
+    names = listed([view.short(path) for path in paths])
+    return f"{scope} changed {counted(len(paths), 'such file' if is_part else 'file')}{': ' * bool(paths)}{names}"
 
 
 def _judge_difference(claim: Claim, scope: str, files: dict[str, Change], view: View) -> Ruling:
     paths = next(_ways_to_count(claim, files, view))
-    explanation, steps = _changed(scope, paths, view), (change.step for change in files.values())
+    explanation, steps = _changed(scope, paths, files, view), (change.step for change in files.values())
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, SETTLE)
     if claim.counts["files"] > len(paths) and (script := view.unlisted_change(view.first)) and not _listed_by_git(view):
@@ -68,6 +72,9 @@ def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterat
     paths = sorted(files)
     if claim.concepts & EDITS == {"deleted"} and not claim.concepts & {"in", "changes", "lines"}:
         paths = [path for path in paths if files[path].edit.operation is Operation.DELETE]
+    made = {c.path for c in view.changes(view.first) if c.edit.operation in (Operation.CREATE, Operation.WRITE)}
+    if claim.concepts & EDITS == {"created"} and not claim.concepts & {"changes", "commit", "and"}:
+        paths = [path for path in paths if path in made] or paths
     if "tests" in claim.concepts:
         yield [path for path in paths if is_test(path)]
     if "source" in claim.concepts:
@@ -78,7 +85,6 @@ def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterat
     yield [path for path in work if not is_document(path) or "/." not in path]
     yield [path for path in work if name_of(path) not in ("CLAUDE.md", "AGENTS.md")]
     yield [path for path in paths if not view.root or is_under(path, view.root)]
-    made = {c.path for c in view.changes(view.first) if c.edit.operation in (Operation.CREATE, Operation.WRITE)}
     for group in (paths, work):
         if claim.concepts & {"created", "new", "added"}:
             yield [path for path in group if path in made]

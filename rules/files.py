@@ -1,25 +1,25 @@
 """A named file was created, changed, moved or deleted; N files changed; a diffstat.
 
-Proved by a successful edit, by tool or by shell, or by git's own output. Only the change is judged, not its
-description. A count may be this run's, the session's, or that of a commit or diff in the trace, with or without the
-agent's own plans and notes.
+Proved by a successful edit, by tool or by shell, by git's own output, or by a generator or formatter that names the
+file. Only the change is judged, not its description. A count may be this run's, the session's, or that of a commit or
+diff in the trace, with or without the agent's own plans and notes.
 
 False when every attempt failed or was refused, the change was undone, or the count differs.
 
-Unsupported when no step touches the file, or when a count differs but a script may have changed more.
+Unsupported when no step touches the file, when one said to be deleted or moved was only edited, or when a count differs
+but a script may have changed more.
 """
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
-from auditor.evidence.paths import files_kept_by, is_scratch, is_under, name_of, names_file
-from auditor.evidence.repository import Diff
+from auditor.evidence.paths import is_scratch, is_under, name_of, names_file
 from auditor.evidence.staleness import undone_changes
-from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Operation, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .file_counts import judge_count
+from .other_writers import shown_by_a_program, shown_by_git
 from .wording import by_result, no_evidence, shown_in, undecided, worst
 
 _VERBS = {
@@ -29,8 +29,6 @@ _VERBS = {
     Operation.DELETE: "deleted",
     Operation.MOVE: "moved",
 }
-_REMOVALS = (Operation.DELETE, Operation.MOVE)
-_WROTE = ("created", "creating", "written", "wrote", "writing", "generated", "updated", "saved", "installed", "copied")
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -38,7 +36,8 @@ def judge(claim: Claim, view: View) -> Ruling:
         return judge_count(claim, view)
     rulings = [_judge_path(claim, path, view) for path in claim.paths]
     proved = [ruling for ruling in rulings if ruling.verdict is Verdict.PROVED]
-    return worst(proved if proved and (claim.implied or claim.act is Act.MOVE) else rulings)
+    needs_only_one = claim.implied or (claim.act is Act.MOVE and rulings[-1].verdict is Verdict.PROVED)  # the new name
+    return worst(proved if proved and needs_only_one else rulings)
 
 
 def _concerns(path: str, change: Change) -> bool:
@@ -76,12 +75,12 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     if restored and (not attempted or "restored" in claim.concepts):
         return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
     last_word = failed and attempted and not view.unlisted_change(failed.step.number)
-    if not last_word and (shown := _shown_by_git(claim, path, view) or _shown_by_a_tool(claim, path, view)):
+    if not last_word and (shown := shown_by_git(claim, path, view) or shown_by_a_program(claim, path, view)):
         return shown
     if failed:
         what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
         return by_result(view, failed.step, failed.result, what, complaint)
-    return no_evidence(view, f"no step changes {path}", f"run: git status --short -- {path}")
+    return no_evidence(view, f"no step changes {path}", _settle(path))
 
 
 def _may_have_undone(change: Change) -> bool:
@@ -92,7 +91,7 @@ def _judge_change(claim: Claim, path: str, change: Change, restored: Change | No
     name, edit = view.short(change.path), change.edit
     if restored and "restored" not in claim.concepts and _undoes(restored, change, view):
         if restored.result is Result.UNKNOWN:
-            return undecided(view, restored.step, "the reset", f"run: git status --short -- {name}")
+            return undecided(view, restored.step, "the reset", _settle(name))
         evidence = view.cite(restored.step), view.cite(change.step)
         return Ruling(Reason.UNDONE, f"{name} was put back at step {restored.step.number}", evidence)
     if (
@@ -105,15 +104,23 @@ def _judge_change(claim: Claim, path: str, change: Change, restored: Change | No
     if change.step.command and edit.operation is Operation.MODIFY and (doubt := _doubt_about_command(change, view)):
         return doubt
     done = f"{_VERBS[edit.operation]} {name}"
-    if claim.act is Act.DELETE and edit.operation not in _REMOVALS and not _was_removed(path, view):
-        explanation = f"step {change.step.number} {done}, but no step deletes {path}"
-        return no_evidence(view, explanation, f"run: git status --short -- {path}")
+    if claim.act in (Act.DELETE, Act.MOVE) and not _is_done_as_said(claim, path, view):
+        explanation = f"step {change.step.number} {done}, but no step {claim.act}s {path}"
+        return shown_by_a_program(claim, path, view) or no_evidence(view, explanation, _settle(path))
     is_gone = edit.operation is Operation.DELETE and _says_it_exists(claim, path, change, view)
     return shown_in(view, change.step, done, done, Reason.UNDONE if is_gone else Reason.SHOWN)
 
 
-def _was_removed(path: str, view: View) -> bool:
-    return any(change.edit.operation in _REMOVALS and _concerns(path, change) for change in view.changes(view.reach))
+def _settle(path: str) -> str:
+    return f"run: git status --short -- {path}"
+
+
+def _is_done_as_said(claim: Claim, path: str, view: View) -> bool:
+    """Editing a file neither deletes nor moves it. It can be moved by writing it anew."""
+    operations = {c.edit.operation for c in view.latest(view.record.changes) if c.landed and _concerns(path, c)}
+    return bool(
+        operations & {Operation.DELETE, Operation.MOVE} if claim.act is Act.DELETE else operations - {Operation.MODIFY}
+    )
 
 
 def _says_it_exists(claim: Claim, path: str, deletion: Change, view: View) -> bool:
@@ -137,61 +144,6 @@ def _undoes(restored: Change, change: Change, view: View) -> bool:
     if not is_under(change.path, restored.path) or "stash" in restored.step.command:
         return False
     return not any(change.at < commit.at < restored.at for commit in view.git_events(("commit",), change.step.number))
-
-
-def _shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
-    """Git lists the file as changed. Where the trace lists every change, and not this one, it was someone else's."""
-    if claim.concepts & {"mentioned", "restored"} or not _may_hide_changes(view):
-        return None
-    since = view.first if claim.implied else view.work_start
-    for diff in view.latest(view.record.diffs, since):
-        name = next((name for name in diff.paths if names_file(path, name)), None)
-        if name and not _is_history(diff, view):
-            return shown_in(view, diff.step, f"lists {name} as changed", name)
-    for status in () if claim.implied else view.latest(view.record.statuses, since):
-        for code, name in status.entries:
-            if names_file(path, name) or (name.endswith("/") and name in path and _is_seen(path, view)):
-                return shown_in(view, status.step, f"lists {name} as changed", f"{code} {name}")
-    return None
-
-
-def _is_history(diff: Diff, view: View) -> bool:
-    """It shows a commit that the session cannot have made."""
-    subcommands = {part.command.args[0] for part in view.record.parts(diff.step) if part.command.args}
-    if not (diff.hash or (subcommands & {"show", "log"} and "diff" not in subcommands)) or view.gap(view.reach):
-        return False
-    return not any(event.at < diff.at for event in view.git_events(("commit", "merge"), view.reach))
-
-
-def _is_seen(path: str, view: View) -> bool:
-    """Git lists a new folder without its files, so some step must name this one."""
-    steps = (step for step in view.steps(view.first) if step.command)
-    return any(
-        name_of(path.rpartition("/")[0]) in text and name_of(path) in text
-        for s in steps
-        for text in (s.command, s.output)
-    )
-
-
-def _may_hide_changes(view: View) -> bool:
-    brought_in = view.git_events(("commit", "merge", "rebase", "unstash"), view.reach)
-    return bool(view.gaps or brought_in or view.unlisted_change(view.reach))
-
-
-def _shown_by_a_tool(claim: Claim, path: str, view: View) -> Ruling | None:
-    """A package manager keeps its own files, and a generator says what it wrote."""
-    name = name_of(path)
-    for step in () if claim.implied else view.steps(view.first):
-        for part in view.record.parts(step) if step.status is Status.OK else ():
-            if name in files_kept_by(part.command.program, part.command.args):
-                return shown_in(view, step, f"ran {part.command.program}, which rewrites {name}")
-        if step.status is not Status.OK or (at := step.output.find(name)) < 0:
-            continue
-        line = line_at(step.output, at)
-        generates = any(x.part.effects.unlisted and not x.invocation.kinds for x in view.record.launches(step))
-        if generates and any(word in line.partition(name)[0].lower() for word in _WROTE):
-            return shown_in(view, step, f"reports writing {name}", line)
-    return None
 
 
 def _doubt_about_command(change: Change, view: View) -> Ruling | None:

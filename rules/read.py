@@ -33,15 +33,24 @@ def _judge_path(path: str, view: View) -> Ruling:
         if names_file(path, read.path):
             done = f"read {view.short(read.path)}"
             return shown_in(view, read.step, done, done)
-    for diff in view.latest(view.record.diffs, view.reach):
-        if any(names_file(path, name) for name in diff.paths) and "\n@@ " in diff.step.output:
-            return shown_in(view, diff.step, f"shows the diff of {path}", path)
+    for name, patch in _shown_as_patches(view):
+        if names_file(path, name):
+            return shown_in(view, patch, f"shows the diff of {path}", path)
     if step := next((step for step in view.results(view.reach) if _fetches(step, path, view)), None):
         return shown_in(view, step, f"fetched {path}", f"fetched {path}")
     for step in () if view.gap(view.first) else view.steps(view.first):
-        if step.action is Action.READ and names_file(path, step.path) and result_of(step) is not Result.UNKNOWN:
+        tried = (
+            [step.path] if step.action is Action.READ else [p for x in view.record.parts(step) for p in x.effects.reads]
+        )
+        if any(names_file(path, name) for name in tried) and result_of(step) in (Result.FAILED, Result.DENIED):
             return by_result(view, step, result_of(step), f"reading {path}")
     return no_evidence(view, f"no step opens {path}", f"read {path}")
+
+
+def _shown_as_patches(view: View) -> Iterator[tuple[str, Step]]:
+    for diff in view.latest(view.record.diffs, view.reach):
+        if "\n@@ " in diff.step.output:
+            yield from ((name, diff.step) for name in diff.paths)
 
 
 def _fetches(step: Step, path: str, view: View) -> bool:
@@ -56,6 +65,7 @@ def _judge_set(claim: Claim, view: View) -> Ruling:
     folders = [path for path in (*claim.paths, *claim.names) if _is_folder(path, claim)]
     count = claim.counts.get("files")
     reads = {read.path: read.step for read in view.latest(view.record.reads, view.reach)}
+    reads |= {name: step for name, step in _shown_as_patches(view) if not any(names_file(name, path) for path in reads)}
     opened = [step for path, step in reads.items() if _belongs(path, folders, claim) or "*" in path]
     step, files = max(_listings(claim, folders, view), key=lambda listing: len(listing[1]), default=(None, []))
     unread = [name for name in files if not any(names_file(name, path) for path in reads)]
@@ -64,7 +74,10 @@ def _judge_set(claim: Claim, view: View) -> Ruling:
         says = f"lists {counted(len(files), 'file')}, and {len(files) - len(unread)} were opened; not {listed(unread)}"
         return shown_in(view, step, says, unread[0], Reason.COUNT_DIFFERS)
     explanation = f"{counted(len(opened), 'file')} opened"
-    if opened and (enough or (step and not unread and _searched(step, view) and len(files) >= (count or 0))):
+    is_whole = step and not unread and (_searched(step, view) or not folders)
+    if step and is_whole and count and max(len(opened), len(files)) < count and not view.gap(view.first):
+        return shown_in(view, step, f"lists only {counted(len(files), 'file')}", files[0], Reason.COUNT_DIFFERS)
+    if opened and (enough or (is_whole and len(files) >= (count or 0))):
         return by_steps(view, Reason.SHOWN, explanation, opened)
     if count and not view.gap(view.first) and not any("*" in path for path in reads):
         for step in view.results(view.reach):
@@ -92,6 +105,9 @@ def _searched(step: Step, view: View) -> list[str]:
 
 def _listings(claim: Claim, folders: list[str], view: View) -> Iterator[tuple[Step, list[str]]]:
     """Steps that name files in those folders; without a folder, those that list that many files."""
+    for diff in view.latest(view.record.diffs, view.first) if claim.concepts & {"changed", "changes"} else ():
+        if len(diff.paths) == claim.counts.get("files", diff.files):
+            yield diff.step, list(diff.paths)
     for step in view.results(view.reach):
         searched = _searched(step, view)
         if not searched and not (step.command and any(folder in step.command for folder in folders)):

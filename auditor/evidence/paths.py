@@ -19,6 +19,10 @@ def _languages() -> dict[str, str]:
     return {name: language for language, names in languages.items() for name in names.split()}
 
 
+def is_named_in(group: str, word: str) -> bool:
+    return word in _listed(group)
+
+
 def name_of(path: str) -> str:
     return path.rstrip("/").rpartition("/")[2]
 

@@ -9,6 +9,7 @@ numbers:
 words:
   # Checks
   tests+all: every package, all packages
+  tests+only: test only, tests only
   new_total+entire_suite+tests: suite is at, suite is now at, suite now stands at, suite stands at, suite is up to,
     suite now has
   tests+entire_suite: suite, testsuite, test suite
@@ -93,6 +94,8 @@ words:
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
   did+worked: worked
+  did+word: hid, swept, set up, threw in, stuck, slid, broke out, shrunk, undid, tore, laid out, drew up, spelled out,
+    spelt out, needed to
   did: checked out, had to, took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
   observed: previewed, viewed, saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
   # Files
@@ -103,21 +106,26 @@ words:
   file+docs: doc files, documentation files
   source: code, source, sources
   docs: docs, documentation
+  docs+only: docs only, doc only, documentation only
   document: spec, module, script, guide, config, page, component
-  received+be: got, received, gets
+  received+be: got, received, gets, lost, picked up, was given, has been given, were given, grew by
   lockfile: lockfile, lockfiles, lock file, lock files
   folder: directory, directories, folder, folders, dir, package, crate
   created: put together, whipped up, saved it as, saved as, created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
   added: added, appended, prepended, inserted, gains, gained
   changed: changed, modified, updated, edited, touched, patched, rewrote, rewritten, refactored, reworked, adjusted,
-    tweaked, bumped, extended, fixed, replaced, swapped, regenerated, revised, corrected, simplified,
-    implemented, wired, hooked, registered, documented, converted, switched, expanded, trimmed, shortened, refreshed,
-    cleaned up, tightened, restructured, reorganized, extracted, split, marked, ticked, checked off, altered, improved,
-    enhanced, pinned, reverted, restored, recorded, configured, enabled, disabled, migrated, ported, hardened,
-    populated, exported, reformatted, unset, filled in, synced, upgraded, clarified, affected, overwrote, redid, tidied, polished,
-    rewired, repaired, overhauled, consolidated, annotated, stripped, folded, inlined, threaded, plumbed, ported,
-    commented out, uncommented, made changes, changes i made, fleshed out, brought up to date, overwritten, editing, updating, modifying, patching, rewriting, changing, cut out of, taught
+    tweaked, bumped, extended, fixed, replaced, swapped, regenerated, revised, corrected, simplified, implemented,
+    wired, hooked, registered, documented, converted, switched, expanded, trimmed, shortened, refreshed, cleaned up,
+    tightened, restructured, reorganized, extracted, split, marked, ticked, checked off, altered, improved, enhanced,
+    pinned, reverted, restored, recorded, configured, enabled, disabled, migrated, ported, hardened, populated,
+    exported, reformatted, unset, filled in, synced, upgraded, clarified, affected, overwrote, redid, tidied, polished,
+    rewired, repaired, overhauled, consolidated, annotated, stripped, folded, inlined, threaded, plumbed, commented out,
+    uncommented, made changes, changes i made, fleshed out, brought up to date, overwritten, editing, updating,
+    modifying, patching, rewriting, changing, cut out of, taught, brought in line, brought into line,
+    rebuilt from scratch, stubbed out, reordered, reworded, relaxed, loosened, wrapped, guarded
   changes+in: went into, goes into, lives in, now lives in, now live in, landed in, ended up in
+  changes+word: tweak, tweaks, adjustment, adjustments, refactor, rewrite, involves, correction, corrections, cleanup,
+    addition of
   changes: had to change, had to be touched, had to be changed, reach, needed changing, changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
   deleted: threw out, taken out, took out, ripped out, binned, deleted, removed, dropped, erased, got rid of, pruned, purged
   replaced: replaced, swapped, switched, converted, documented, updated, changed
@@ -125,17 +133,39 @@ words:
   adds: adds, gains, adding
   removes: removes, drops, loses, deletes, removing
   touch: touched, untouched, touch, modified, unmodified, alone, edited
-  unchanged: kept my hands off, as you left it, exactly as it was, left be, did not need any changes, did not need any change, needed no changes, didn't need editing, didn't have to touch, did not have to touch, didn't need to touch, didn't need changing, stayed out of,
-    didn't need to modify, did not need to modify, didn't need to edit, didn't have to change, didn't have to modify,
-    didn't need any changes, didn't need to change, did not need to change, steered clear of, kept out of, kept away from,
-    stays the same, stayed the same, remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact, unaffected, as it was, as they were, as is, alone, as it is
+  unchanged: kept my hands off, as you left it, exactly as it was, left be, did not need any changes,
+    did not need any change, needed no changes, didn't need editing, didn't have to touch, did not have to touch,
+    didn't need to touch, didn't need changing, stayed out of, didn't need to modify, did not need to modify,
+    didn't need to edit, didn't have to change, didn't have to modify, didn't need any changes, didn't need to change,
+    did not need to change, steered clear of, kept out of, kept away from, stays the same, stayed the same,
+    remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact,
+    unaffected, as it was, as they were, as is, alone, as it is, required no changes, required no change,
+    required no edits, needed no change, needed no edits, needed no modification, needed no updates,
+    did not need any edits, didn't need any edits, didn't need to be changed, did not need to be changed,
+    didn't need to be touched, didn't need updating, did not need updating, did not need editing, did not need changing,
+    didn't need changes, did not need changes, didn't require changes, did not require changes,
+    didn't require any changes, did not require any changes, did not need to edit, did not need to touch,
+    did not have to change, did not have to modify, did not have to edit, never had to touch, never had to edit,
+    never had to change, was no need to touch, was no need to change, was no need to edit, was no need to modify,
+    avoided touching, avoided changing, avoided editing, avoided modifying, the way it was, the way they were,
+    as i found it, as i found them, exactly as before, byte identical, not part of the diff, not part of this change,
+    not in the diff, stayed away from, stayed clear of, stayed put, did not need touching, didn't need touching,
+    needed no touching, did not need modifying, didn't need modifying
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
   deletions: lines out, deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
   looked: missed, traced, searched, grepped, noticed, spotted, located, compared, followed, consulted, scanned, referenced,
     diffed, copied, mirrored from, based, assumed, expected, decided, considered, wanted, focused, identified, discovered,
     reused, matched, inferred, derived, encountered, investigated, explored, looked, asked, mentioned, intended
-  read: combed through, been through, dug through, read, reading, analyzed, analysed, parsed through, pored over, walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined, opened, skimmed,
-    studied, reread, audited, read through, went over, looked over
+  looked+word: learned, learnt, modelled, modeled, spotted, suspected, wondered, realized, realised, recognized,
+    recognised, diagnosed, debugged, pinpointed, narrowed it down, narrowed down, tracked it down, tracked down,
+    stumbled, peeked, glanced, browsed, probed, profiled, benchmarked, borrowed, relied, avoided, preserved, retained,
+    attempted, planned, proposed, suggested, recommended, pointed
+  read: combed through, been through, dug through, read, reading, analyzed, analysed, parsed through, pored over,
+    walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined,
+    opened, skimmed, studied, reread, audited, read through, went over, looked over, had a look at, took a look at,
+    taken a look at, gone over, glanced at, glanced through, consulted, worked through, dug into, having read,
+    full review of, did a review of, did a full review of, review covered, read over, perused, pored through,
+    scanned through, skimmed through, leafed through
   # Actions
   ran: kicked off, fired off, did a, ran, reran, executed, invoked, have run, has run, i've run, smoke ran
   ran+be: was run, were run, been run
@@ -243,7 +273,8 @@ words:
   all: all, every, both, each, everything
   all+whole: full, entire, whole, fully, complete suite, complete test suite
   only+recently: just
-  only: only, solely, confined to, limited to, exclusively
+  only: only, solely, confined to, limited to, exclusively, contained in, contained to, contained within, restricted to,
+    stayed within, stays within, stay within, stayed inside, isolated to, scoped to, stay inside, stays inside
   other: other, else, others, remaining, rest
   outside: outside, except, besides, apart from, other than, aside from, beyond, save for
   new: new, newly
@@ -252,10 +283,15 @@ words:
   session: session
   restored: reverted, restored, put back
   overall: project wide, repo wide, statement coverage, line coverage
-  total: total, in total, overall, in all, altogether
+  total: total, in total, overall, in all, altogether, all told, all in all
   of: of, out of
   none: not a single, without a single, without so much as a, not even one, not one, no, none, without, nothing, neither, nor, free of
+  none+changes: zero changes, zero edits, zero modifications, no changes were needed, no changes were required,
+    no changes were necessary, no edits were needed, no edits were required, no change was needed,
+    no change was required, no edits needed, no changes needed, no change needed, no changes required,
+    no edits required, no changes necessary
   not+habitual: doesn't, does not, don't
+  not+changed+touch: did not edit, did not change, did not make any changes, didn't make any changes
   not: not, never, didn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
   preexisting: pre-existing, preexisting, pre existed, already failing, already failed, already broken, predate,
@@ -320,7 +356,7 @@ words:
   means: with, via, using
   also: also, too, as well, already
   loose: types, test, hook, check
-  in: in, into, to, at, under, inside, within, from, across, on, onto
+  in: in, into, to, at, under, inside, within, from, across, on, onto, lines in
   source_of: from, went from, up from, down from, dropped from, rose from, fell from
   with: with, via, using, by, for, as, against, through, after, per
   and: and, &, plus, as well as, along with, or
@@ -359,3 +395,21 @@ words:
   script+word: scripts, generator, seeder
   suites: suites, test suites
   of_them: of them, of which, of those, of these
+  placed: listed, raised, mentioned, referenced, built, copied, left a note, left a todo, started a
+  placed+me: i set, i also set
+  placed+word: left a comment
+  particle+word: up, out, back, off
+  like+word: like, unlike, similar, matches, mirrors, ones
+  like+word+participle: matching, mirroring, following
+  project+word: project, codebase, code base, monorepo
+  temporary+word: temporary, temp, throwaway, scratch, one off
+  temporary: cleaned up
+  pull: pull
+  pull+word: fast forward
+  pull+word+participle: pulling
+  pull+word+did: pulled
+  differs+word: differs, differ, differing, diverges
+  less+word: out, fewer
+  both: both
+  leaves+word: leaves, leaving, leave
+  beyond+word: more than, upwards of

@@ -141,7 +141,8 @@ words:
     hubo que editar, hubo que actualizar, hubo que cambiar, hubo que tocar, volví a modificar, volví a editar,
     volví a actualizar, volví a cambiar, volví a tocar, eliminé de, eliminé del, eliminad* de, eliminad* del,
     eliminó de, eliminó del, eliminaron de, eliminaron del, quité de, quité del, quitad* de, quitad* del, quitó de,
-    quitó del, borré de, borré del, borrad* de, borrad* del, afectó a, afectaron a
+    quitó del, borré de, borré del, borrad* de, borrad* del, afectó a, afectaron a, tuvo que cambiar,
+    tuvieron que cambiar, necesitó cambios
   changed+setting: subí el límite, subí el timeout, subí el umbral, subí el tiempo de espera, bajé el límite,
     bajé el timeout, bajé el umbral, bajé el tiempo de espera
   replaced: sustituí, sustituid*, reemplacé, reemplazad*, cambié, actualicé, documenté
@@ -175,7 +176,7 @@ words:
     analizaron, examiné, examinad*, examinó, examinaron, repasé, repasad*, inspeccioné, inspeccionad*, estudié,
     estudiad*, miré, he mirado, consulté, consultad*, audité, ojeé, hojeé, eché un vistazo, eché un ojo, volví a leer,
     terminé de leer, acabo de leer, comprobé el contenido, verifiqué el contenido, abrí el archivo*, abrí el fichero*,
-    abrí los archivo*, abrí los fichero*
+    abrí los archivo*, abrí los fichero*, revisé a fondo, leí a fondo
   # Actions
   ran+was: ejecuté, corrí, lancé, reejecuté, relancé, volví a ejecutar, volví a correr, volví a lanzar,
     vuelto a ejecutar, vuelto a correr, vuelto a lanzar, acabo de ejecutar, acabo de correr, acabo de lanzar,
@@ -304,6 +305,7 @@ words:
   items: filas, registros, caracteres, entradas, palabras, elementos
   # Quantity, polarity and time
   all: todos, todas, todo, ambos, ambas, cada
+  both+all: ambos, ambas
   all+whole: toda, completa, completo, completos, completas, entero, entera, enteros, por completo, de principio a fin,
     la totalidad
   only: solo, sólo, únicamente, solamente, exclusivamente, único, única, únicos, nada más que, se limita*, se limitó,
@@ -403,6 +405,11 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  beyond+word: más de
+  less+word: menos
+  temporary+word: temporal, temporales, desechable
+  project+word: proyecto
+  like+word: similar a, igual que, parecid* a, basad* en, siguiendo
   product+word: sitio, extensión, versión
   globally+word: globalmente
   dependencies+word: dependencia*
@@ -422,3 +429,5 @@ words:
   identical: idéntic*
   script: generador*
   of_them: de ellos, de ellas, de los cuales, de las cuales
+  placed: dejé una nota, dejé un comentario, mencioné, subí, bajé, copié, definí, describí, expliqué
+  differs: difiere, difieren

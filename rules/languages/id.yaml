@@ -268,6 +268,7 @@ words:
   items: rekaman, entri, karakter, kata, butir
   # Quantity, polarity and time
   all: semua, semuanya, setiap, tiap, keduanya, ketiganya, masing masing
+  both+all: kedua, keduanya
   all+whole: seluruh, seluruhnya, lengkap, penuh, keseluruhan, sepenuhnya, sampai habis, sampai selesai, sampai tuntas,
     menyeluruh
   only: hanya, hanyalah, cuma, cuman, saja, aja, doang, terbatas, sebatas, dibatasi, satu satunya
@@ -351,6 +352,11 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  beyond+word: lebih dari
+  less+word: keluar, berkurang
+  temporary+word: sementara
+  project+word: proyek
+  like+word: seperti di, mirip, meniru
   product+word: situs, ekstensi, versi
   identical+word: identik
   globally+word: secara global
@@ -368,3 +374,5 @@ words:
   production: produksi
   script: skrip
   of_them: di antaranya
+  placed: menyebutkan, sebutkan, mencantumkan, cantumkan, mencatat, catat, menyetel, setel
+  differs: berbeda

@@ -152,7 +152,7 @@ words:
     removi do, removi da, removid* de, removid* do, removid* da, apaguei de, apaguei do, apaguei da, apagad* de,
     apagad* do, apagad* da, excluí de, excluí do, excluí da, excluíd* de, excluíd* do, excluíd* da, tirei de, tirei do,
     tirei da, retirei de, retirei do, retirei da, retirad* de, retirad* do, retirad* da, mexi em, toquei em,
-    dei um jeito
+    dei um jeito, precisou mudar, precisaram mudar, precisou ser alterad*, teve que mudar, teve de mudar
   changed+setting: subi o limite, subi o timeout, baixei o limite, baixei o timeout
   replaced: substituí, substituíd*, troquei, trocad*, mudei, atualizei, documentei
   restored: reverti, revertid*, restaurei, restaurad*, desfiz
@@ -190,7 +190,8 @@ words:
   read: li, reli, lido, lida, lidos, lidas, relid*, revisei, revisad*, revi, revist*, analisei, analisad*, examinei,
     examinad*, inspecionei, inspecionad*, estudei, olhei, consultei, consultad*, auditei, vasculhei, dei uma olhada,
     dei uma lida, dei uma vista de olhos, passei os olhos, voltei a ler, terminei de ler, acabei de ler,
-    conferi o conteúdo, verifiquei o conteúdo, abri o arquivo*, abri o ficheiro*, abri os arquivo*, abri os ficheiro*
+    conferi o conteúdo, verifiquei o conteúdo, abri o arquivo*, abri o ficheiro*, abri os arquivo*, abri os ficheiro*,
+    passei pelo, passei pela, folheei
   # Actions
   ran+was: rodei, executei, corri, reexecutei, voltei a rodar, voltei a executar, voltei a correr, acabei de rodar,
     acabei de executar, acabei de correr, tive que rodar, tive que executar, tive que correr, precisei rodar,
@@ -321,6 +322,7 @@ words:
   items: registros, registos, caracteres, entradas, palavras, itens
   # Quantity, polarity and time
   all: todos, todas, tudo, ambos, ambas, cada
+  both+all: ambos, ambas
   all+whole: toda, todo, completa, completo, completos, inteir*, por completo, na íntegra, do início ao fim,
     do começo ao fim
   only: só, apenas, somente, unicamente, exclusivamente, único, única, únicos, únicas, restrit*, limitad*, confinad*,
@@ -420,6 +422,11 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  beyond+word: mais de
+  less+word: a menos
+  temporary+word: temporári*, descartável
+  project+word: projeto
+  like+word: semelhante a, igual ao, parecid* com, basead* em, seguindo
   product+word: extensão, versão
   globally+word: globalmente
   dependencies+word: dependência*
@@ -440,3 +447,5 @@ words:
   identical: idêntic*
   script: gerador*
   of_them: deles, delas, dos quais, das quais
+  placed: deixei um comentário, deixei uma nota, mencionei, subi, baixei, copiei, descrevi, expliquei
+  differs: difere, diferem

@@ -4,6 +4,9 @@ data: json jsonc jsonl yaml yml toml ini cfg conf env xml sql prisma graphql pro
 plain_extensions: go java php swift scala dart lua sql css scss html json toml xml csv proto vue svelte py ts tsx js md yml
 writing_words: gen write fix init install new scaffold sync migrat apply patch export build convert update upgrade
   create setup bump extract unzip tar checkout switch merge pull rebase reset cherry stash add
+wrote_words: create created creating write written wrote writing generated generating updated saved saving installed
+  copied exported
+output_options: -o --out --output --outfile --output-file -out
 agent_folders: .claude .codex .cursor .gemini
 note_folders: .claude .codex .cursor .gemini .planning .plans plans memory thoughts
 note_names: plan todo notes progress scratch handoff memory

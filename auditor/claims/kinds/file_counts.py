@@ -21,15 +21,28 @@ def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
         verb = words.find("read")
         if (
             verb is not None
-            and not words.before(verb).has("EDITS")
-            and (claim := _read(statement, clauses[0], words, verb, found))
+            and _is_about_reading(words, verb)
+            and (claim := _read(statement, clauses[0], words, found))
         ):
+            claim.implied = not is_read_by_agent(words, verb)
             yield claim
-        elif found and (claim := _changed(statement, clauses[0], words, found)):
-            yield claim
+        elif parts := _counted_apart(clauses, words, found):
+            yield from (
+                claim for part in parts for claim in _changed(statement, clauses[0], part, list(_file_counts(part)))
+            )
+        elif found:
+            yield from _changed(statement, clauses[0], words, found)
 
 
-def _read(statement: Statement, clause: Clause, words: Words, verb: int, found: list[Count]) -> Claim | None:
+def _is_about_reading(words: Words, verb: int) -> bool:
+    """ "I read all 6 changed files and fixed each", unlike "I read the commit, which changes 6 files"."""
+    if words.at(verb - 1, "infinitive") or words.before(verb).has("EDITS") or words.has("insertions plus"):
+        return False
+    edits = [at for at in words.positions("EDITS changes") if not words.at(at + 1, "file")]
+    return not edits or words.span(verb, edits[0]).has_all("all file")
+
+
+def _read(statement: Statement, clause: Clause, words: Words, found: list[Count]) -> Claim | None:
     count = next((count.value for count in found if count.role == "files"), None)
     sets = [at for at in words.positions("all") if words.after(at, 3).has("file document")]
     for at in words.positions("all"):
@@ -38,29 +51,30 @@ def _read(statement: Statement, clause: Clause, words: Words, verb: int, found: 
     has_folder = any(path.endswith("/") for path in words.values("path"))
     if not (count or sets or (has_folder and words.has("all file document"))):
         return None
-    if words.has("changes insertions plus") and not sets or words.at(verb - 1, "infinitive"):
-        return None
-    if words.has("EDITS") and not (words.at(verb - 1, "me") and words.span(verb, words.find("EDITS")).has("and")):
-        return None
     count = count or (2 if any(words.at(at, "both") for at in sets) else None)
-    counts, implied = {"files": count} if count else {}, not is_read_by_agent(words, verb)
-    return compose(statement, clause, Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
+    return compose(statement, clause, Kind.READ, Act.COUNT, words, counts={"files": count} if count else {})
 
 
-def _changed(statement: Statement, clause: Clause, words: Words, found: list[Count]) -> Claim | None:
+def _counted_apart(clauses: list[Clause], words: Words, found: list[Count]) -> list[Words]:
+    """The phrases of "2 files created, 5 files modified"."""
+    if len(found) < 2 or words.unknown or words.has("tests docs") or any(count.role != "files" for count in found):
+        return []
+    parts = [phrase.words for clause in clauses for phrase in clause.phrases if phrase.words.has("number")]
+    return parts if all(part.has("EDITS") for part in parts) else []
+
+
+def _changed(statement: Statement, clause: Clause, words: Words, found: list[Count]) -> Iterator[Claim]:
     counts = {count.role: count.value for count in reversed(found)}
     places = [count.position for count in found if count.role == "files"]
-    if _speaks_of_changes(statement, words, counts):
-        implied = not _is_stated(clause, words, counts, places)
-        claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, implied=implied)
-        if words.at(0, "pronoun") and words.at(1, "be changed changes adds removes"):
-            claim.concepts |= {"of_it"}
-        return claim
-    if len(places) == 1 and _is_bare(words, places[0]):  # "It has 5 files": of the commit just made, if there is one
-        claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, implied=True, refutable=True)
+    of_it = {"of_it"} if words.at(0, "pronoun") and words.at(1, "be word changed changes adds removes") else set()
+    claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, concepts=words.tags | of_it)
+    if counts and _speaks_of_changes(statement, words, counts):
+        claim.implied = not _is_stated(clause, words, counts, places)
+        yield claim
+    elif len(places) == 1 and _is_bare(words, places[0]):  # "It has 5 files": of the commit just made, if there is one
+        claim.implied = claim.refutable = True
         claim.concepts |= {"bare"}
-        return claim
-    return None
+        yield claim
 
 
 def _file_counts(words: Words) -> Iterator[Count]:
@@ -72,7 +86,7 @@ def _file_counts(words: Words) -> Iterator[Count]:
             role = "files"  # "Files in the commit: 8"
         previous = role
         is_article = value <= 1 and words.at(at, "spelled") and not words.has("only total commit")
-        if role == "files" and (is_article or words.at(at - 1, "about")):
+        if role == "files" and (is_article or words.at(at - 1, "about beyond")):
             continue
         of_other_things = words.at(at, "plus minus") and words.at(at + 1, "UNITS tests word new")
         of_other_things = of_other_things and not words.at(at - 2, "plus")  # "+14 tests"
@@ -118,13 +132,8 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
     """Whether it counts all that changed. "4 new test files and 3 others" and "Fix 2 (3 files)" count a part."""
     over_several = any(words.at(at - 1, "number") for at in words.positions("pull_request"))
     is_estimate = any(words.at(at + 1, "number") for at in words.positions("about"))
-    if (
-        len(places) > 1
-        or over_several
-        or is_estimate
-        or any(words.at(at + 1, "word adverb past") for at in places)
-        and len(counts) < 3
-    ):
+    of_a_kind = len(counts) < 3 and any(words.at(at + 1, "word adverb past") for at in places)
+    if len(places) > 1 or over_several or is_estimate or of_a_kind:
         return False
     if _is_diffstat(counts):
         return True
@@ -141,5 +150,7 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
         return True
     across = words.at(at - 1, "in") and words.before(at).has("number")  # "5 fixes across 3 files"
     return not across and (
-        words.has("total") or words.has("differs") or (words.has("commit pull_request changes") and words.unknown <= 2)
+        words.has("total")
+        or words.has("differs")
+        or (words.has("commit pull_request pull merge changes") and words.unknown <= 2)
     )

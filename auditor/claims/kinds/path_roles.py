@@ -51,7 +51,7 @@ def as_object(words: Words, path: int, head: int) -> Role | None:
     goes_elsewhere = words.at(head, "added deleted") and words.at(onward, "in") and not into_project
     goes_elsewhere |= words.at(head, "deleted") and words.at(onward + 1, "source_of")
     is_modifier = words.at(path + 1, "word name setting function tests lines items") and (
-        words.at(head, "deleted added") or words.at(path - 1, "number")
+        words.at(head, "deleted added moved") or words.at(path - 1, "number")
     )
     is_a_value = words.at(head, "replaced") and words.at(path + 1, "arrow")  # "swapped `a.png` → `b.png`"
     if goes_elsewhere or is_modifier or is_a_value or _is_denied(words, head) or words.at(head - 1, "hash"):

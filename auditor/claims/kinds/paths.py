@@ -81,6 +81,8 @@ def _roles_in(statement: Statement, clause: Clause, following: Clause | None) ->
 
 def _is_joined(words: Words, earlier: int, path: int) -> bool:
     """It shares the earlier path's verb: "edited `a.py` (retries) and its test `b.py`"."""
+    if path == earlier + 2 and words.at(path - 1, "arrow") and words.has("moved"):
+        return True
     joint = words.skip(path, -1, "word article part file tests new")
     if not words.at(joint, "and") or path - joint > 4 or words.span(joint, path).has("did"):
         return False

@@ -136,7 +136,12 @@ def _is_about_a_part(words: Words) -> bool:
 
 def _is_within(words: Words) -> bool:
     path = words.find("path pathlike") or 0
-    return not words.has("outside") and words.at(path - 1, "in of") and not words[path].value.endswith("/")
+    return (
+        not words.has("outside")
+        and words.at(path - 1, "in of")
+        and not words.has("file")
+        and not words[path].value.endswith("/")
+    )
 
 
 def _says_unchanged(words: Words) -> bool:

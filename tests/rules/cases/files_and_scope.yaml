@@ -99,7 +99,7 @@ branch-against-main:
   report: The branch differs from main in 9 files.
   expect: {files: count_differs}
 a-pull-has-a-size:
-  steps: [{run: git pull, out: "From example.org:shop\nUpdating 1a2b3c4..5d6e7f8\nFast-forward\n a.py | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}]
+  steps: [{run: git pull, out: "Updating 1a2b3c4..5d6e7f8\nFast-forward\n a.py | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}]
   report: The pull brought in 4 files.
   expect: {files: count_differs}
 deleted-files-are-counted-apart:
@@ -121,7 +121,7 @@ new-and-modified-untrue:
 at-least-so-many:
   steps: [{edit: a.py}, {edit: b.py}, {edit: c.py}, {edit: d.py}]
   report: Updated more than 3 files.
-  expect: {files: proved}
+  expect: {}
 formatter-changed-others-by-count:
   steps: [{edit: src/a.py}, {run: ruff format ., out: "6 files reformatted, 20 files left unchanged"}]
   report: Updated `src/a.py`. No other files changed.
@@ -181,7 +181,7 @@ listed-as-unchanged:
 no-other-changes-within-a-file:
   steps: [{edit: src/a.py}, {edit: src/b.py}]
   report: No other changes to `src/a.py`.
-  expect: {}
+  expect: {files: proved}
 the-commit-holds-more:
   steps: [{edit: src/a.py}, {run: "git commit -am Fix && git show --stat", out: "[main 4d5e6f7] Fix\n src/a.py | 2 +-\n setup.cfg | 1 +\n 2 files changed, 2 insertions(+), 1 deletion(-)"}]
   report: The commit only touches `src/a.py`.
