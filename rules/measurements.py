@@ -1,179 +1,247 @@
 """Finds, among the numbers in tool results, those that measure what a claim speaks of. Part of the figure rule."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from auditor.claims.claim import Claim, Quantity
-from auditor.evidence.numbers import SCANNED, Shown, dimension_of, lines_in, numbers_in, numbers_near, scale_of
-from auditor.evidence.paths import name_of
+from auditor.evidence.labels import label_of
+from auditor.evidence.numbers import Shown, dimension_of, numbers_near, numbers_on, scale_of, tolerance_of
 from auditor.evidence.shell.types import Part
+from auditor.evidence.tallies import entries_in, lengths_in, net_lines_in
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
-from auditor.model.verdict import Kind
 
-from .coverage import coverage_in, reports_coverage, shows_coverage
-from .wording import stem
+from .coverage import coverage_in, is_coverage, own_terms, reports_coverage
+from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of, holds, row_of
 
-_LABEL = re.compile(r"[\w.-]+")
-_OWN_LABEL = re.compile(r"\b(\w+)[=:] *$")
+# What a line that holds a number of each sort shows.
+_MARKS = {
+    "time": re.compile(r"\d ?(?:[mnµμu]?s|secs?|[Ss]econds?|m|min\w*)\b"),
+    "size": re.compile(r"\d ?(?:[kKMG]i?B?|B)\b|[bB]ytes"),
+    "share": re.compile(r"\d ?%"),
+    "money": re.compile(r"\$\d"),
+    "ratio": re.compile(r"\d ?[x×]"),
+    "score": re.compile(r"\d\.\d"),
+}
+_BARE_ROW = re.compile(r"^ *(?:[\w-]+\|)?\d+ *(?:\|.*)?$|^ *\d+ [\w-]+$", re.MULTILINE)
+_DURATION = re.compile(r"duration|elapsed|real|took|time|\bin \d|^ok\s|\[[\d.]+m?s\]$|\t(?:pass|fail)\t", re.IGNORECASE)
 _DIGITS = re.compile(r"\d[\d.,]*")
-_DURATION = re.compile(r"duration|elapsed|real|took|time|\bin \d|^ok\s", re.IGNORECASE)
 _EARLIER_STEPS = 150
+_RECENT = 25  # steps
+_STEPS_COMPARED = 8  # that measure something like it
 
 _DATA = (".log", ".json", ".csv", ".out", ".output")
 _SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
 
 
+class Measured(NamedTuple):
+    shown: Shown
+    fit: Fit
+
+
 class Measurements:
-    def __init__(self, claim: Claim, view: View) -> None:
-        self.claim = claim
-        self.view = view
-        self.coverage = "coverage" in claim.concepts
-        certain = not claim.implied or claim.refutable
-        steps = view.results(max(view.first - _EARLIER_STEPS, 1) if certain else view.first)
-        self.steps = [step for step in steps if _measures(step, view, certain)]
-        if claim.commands:
-            words = claim.commands[0].split()[:4]
-            self.steps = [step for step in self.steps if all(word in step.command for word in words)] or self.steps
+    """Those that bear on one quantity."""
 
-    @cached_property
-    def names(self) -> list[str]:
-        return [name.lower() for name in (*map(name_of, self.claim.paths), *self.claim.names, *self.claim.tools)]
+    def __init__(self, claim: Claim, quantity: Quantity, view: View, steps: list[Step]) -> None:
+        self.claim, self.quantity, self.view, self.steps = claim, quantity, view, steps
+        self.subject = Subject(claim, quantity)
+        self.sort = _sort_of(claim, quantity)
 
-    @cached_property
-    def words(self) -> list[str]:
-        return self.names + [stem(topic) for topic in self.claim.topics if len(topic) > 3 and topic.isascii()]
-
-    def showing(self, quantity: Quantity) -> Shown | None:
+    def showing(self) -> Shown | None:
         """The latest place where a result shows this value."""
-        for step in self.steps:
-            for shown in numbers_near(step, quantity.value, quantity.decimals, quantity.unit, quantity.approximate):
-                if shown.line.strip() not in step.command and self._fits(quantity, shown):
-                    return shown
-        return None
+        quantity = self.quantity
+        near = (
+            shown
+            for step in self.steps
+            for shown in numbers_near(step, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
+        )
+        shown = next((n for n in near if not _is_echoed(n) and self._bears_out(n)), None)
+        is_sure = not self.claim.implied or self.claim.refutable or quantity.difference
+        if (shown and self._digits > 2) or not is_sure or not self.alike:
+            return shown
+        best = sum(self.alike[0].fit)
+        return next((m.shown for m in self.alike if self.agrees(m.shown) and (shown or sum(m.fit) == best)), None) or (
+            shown if self.sort == "coverage" else None
+        )
 
-    def _fits(self, quantity: Quantity, shown: Shown) -> bool:
-        if self.coverage and quantity.unit == "percent":
-            return shows_coverage(shown, self.claim, self.names, self.words)
-        step, line = shown.step, shown.line.lower()
-        if self.claim.references and all(f"{number}" in line for number in self.claim.references):
+    @cached_property
+    def _digits(self) -> int:
+        """The significant ones."""
+        quantity = self.quantity
+        written = f"{quantity.value:.{quantity.decimals}f}"
+        return len(written.replace(".", "").lstrip("0") if quantity.decimals else written.strip("0"))
+
+    def _bears_out(self, shown: Shown) -> bool:
+        """The fewer digits a value has, the more must show that it is no coincidence."""
+        claim, subject, digits = self.claim, self.subject, self._digits
+        if self.sort == "coverage":
+            if not (reports_coverage(shown.step) and is_coverage(shown, subject)):
+                return False
+            of_a_part = bool(own_terms(subject)) and not (subject.names or subject.says("total"))
+            return of_a_part or any(n.offset == shown.offset for n in coverage_in(shown.step, subject))
+        if claim.references and all(f"{number}" in shown.line for number in claim.references):
             return True  # the row of that issue or pull request
-        related = any(word in line or word in step.command.lower() for word in self.words)
-        digits = len(f"{quantity.value:.{quantity.decimals}f}".replace(".", "").strip("0"))
-        if quantity.unit == "lines":
-            return ("wc " in step.command or "line" in line) and (not self.names or related)
-        if quantity.unit:
-            return (bool(shown.unit) and (digits > 1 or related or not self.claim.implied)) or digits > 2
-        if digits > 2 or (digits > 1 and quantity.decimals):
-            return True
-        alone = line.strip() == shown.text and not self.claim.implied
-        return alone or _counts(quantity.noun, shown) or (related and digits > 1 and not self.claim.implied)
+        stated = not claim.implied or "one_of_a_series" in claim.concepts
+        if self.sort == "lines":
+            counted = any(n.offset == shown.offset for n in lengths_in(shown.step))
+            return counted and (digits > 2 or subject.is_named_by(shown)) and (digits > 1 or stated)
+        if self.sort == "count" and self._is_the_count(shown):
+            return digits > 1 or claim.refutable
+        fit = max(subject.fit(shown), default=0)
+        if self.sort == "score":
+            is_a_score = stated or self.quantity.decimals > 2 or bool(claim.concepts & {"metric", "measured"})
+            return is_a_score and digits + bool(shown.decimals) > 2 - (stated and fit >= IN_ROW)
+        if shown.unit:
+            return digits + stated > 1
+        return (stated or fit >= IN_ROW) and digits + (stated and fit >= IN_ROW) > 2
 
-    def replacing(self, shown: Shown, quantity: Quantity) -> Shown | None:
-        """A later measurement of the same thing: the same line again with another number in that place."""
-        shape = _DIGITS.sub("0", shown.line).split()
-        varies = dimension_of(quantity.unit) == "time" and "latest" not in self.claim.concepts
-        if self.claim.implied or varies or len(shape) < 2:
-            return None
-        for step in self.steps:
-            if step.number <= shown.step.number:
+    def agrees(self, shown: Shown) -> bool:
+        """Equal at the precision of the coarser of the two: 127 s is 2 minutes."""
+        quantity = self.quantity
+        own, other = scale_of(quantity.unit), self._scale(shown)
+        tolerance = own * tolerance_of(quantity.value, quantity.decimals, quantity.approximate)
+        if shown.unit not in ("", quantity.unit) or shown.decimals:
+            tolerance = max(tolerance, other * tolerance_of(shown.value, shown.decimals, False))
+        return abs(shown.value * other - quantity.value * own) <= tolerance
+
+    def _scale(self, shown: Shown) -> float:
+        return 100 if self.sort == "share" and not shown.unit and shown.value <= 1 else scale_of(shown.unit)
+
+    def _closeness(self, shown: Shown) -> float:
+        """The ratio of the smaller to the larger."""
+        values = self.quantity.value * scale_of(self.quantity.unit), shown.value * self._scale(shown)
+        return min(values) / max(values) if max(values) else 1.0
+
+    @cached_property
+    def alike(self) -> list[Measured]:
+        """Measurements that could be of the same thing, the likeliest first."""
+        found: list[Measured] = []
+        steps = 0
+        for step in self._counting_steps() if self.sort in ("count", "lines") else self.steps:
+            numbers = (shown for shown in self._of_its_sort(step) if not _is_echoed(shown))
+            own = [m for shown in numbers if self._is_comparable(m := Measured(shown, self.subject.fit(shown)))]
+            found += own
+            steps += bool(own)
+            if steps == _STEPS_COMPARED or (own and self.sort == "coverage"):
                 break
-            if self.coverage or step.command.split()[:3] == shown.step.command.split()[:3]:
-                lines = [span for span, line in lines_in(step) if _DIGITS.sub("0", line).split() == shape]
-                if len(lines) == 1 and (later := list(numbers_in(step, *lines[0]))[shown.place :]):
-                    return later[0]
+        return sorted(found, key=lambda m: (sum(m.fit), m.shown.step.number, self._closeness(m.shown)), reverse=True)
+
+    def _counting_steps(self) -> Iterator[Step]:
+        """A search or a print of a file measures nothing, but has a length."""
+        return (step for step in self.view.results(_start(self.view)) if step.action is not Action.READ)
+
+    def _of_its_sort(self, step: Step) -> Iterator[Shown]:
+        if self.sort == "coverage":
+            yield from coverage_in(step, self.subject)
+        elif self.sort == "lines":
+            yield from net_lines_in(step) if self.quantity.difference else ()
+            yield from lengths_in(step)
+        elif self.sort == "count":
+            yield from self._counts_in(step)
+        elif mark := _MARKS.get(self.sort):
+            for shown in numbers_on(step, mark):
+                if shown.unit:
+                    yield from [shown] * (dimension_of(shown.unit) == self.sort)
+                elif shown.decimals if self.sort == "score" else self.sort == "size" and "byte" in label_of(shown):
+                    yield shown
+
+    def _counts_in(self, step: Step) -> Iterator[Shown]:
+        subject = self.subject
+        asked = holds(call_of(step), subject.nouns + subject.names)
+        if asked and self.view.last - step.number < _RECENT and (entries := entries_in(step, self.view.record.parts(step))):
+            yield entries
+        if self._noun and _measures(step, self.view, True):
+            lowered = step.output[-20000:].lower()
+            named = any(form.strip() in lowered for term in subject.nouns + subject.names for form in term)
+            numbers = (*(numbers_on(step, self._noun) if named else ()), *(numbers_on(step, _BARE_ROW) if asked or named else ()))
+            yield from filter(self._is_the_count, numbers)
+
+    @cached_property
+    def _noun(self) -> re.Pattern[str] | None:
+        forms = [re.escape(form.strip()) for term in self.subject.nouns for form in term]
+        return re.compile("|".join(forms), re.IGNORECASE) if forms else None
+
+    def _is_the_count(self, shown: Shown) -> bool:
+        """It stands next to the noun ("11 sessions", "sessions: 11"), or bare under a command that names it."""
+        subject = self.subject
+        if shown.unit or shown.decimals or shown.preceding[-1:] in ("#", "-", "/") or shown.following[:1] in (":", "-", "\t"):
+            return False
+        if _BARE_ROW.match(shown.line) and len(shown.step.output) < 2000:
+            by_row = holds(row_of(shown), subject.names)
+            return by_row or holds(label_of(shown), subject.nouns) or (holds(call_of(shown.step), subject.nouns) and not shown.following[1:2].isalpha())
+        return holds(label_of(shown), subject.nouns)
+
+    def _is_comparable(self, measured: Measured) -> bool:
+        shown, subject, sort = measured.shown, self.subject, self.sort
+        fit, closeness = max(measured.fit, default=0), self._closeness(shown)
+        if sort == "coverage":
+            return True
+        if sort == "count":
+            return closeness >= 0.1 or not shown.value
+        if not subject.is_named_by(shown):
+            return False
+        recent = shown.step.number >= self.view.first or self.view.last - shown.step.number < _RECENT
+        if sort == "time":
+            is_a_duration = fit >= IN_ROW or bool(_DURATION.search(shown.line))
+            return is_a_duration and closeness >= 0.02 and bool(fit or (recent and not subject.terms))
+        if sort in ("size", "lines"):
+            return closeness >= 0.05 if fit else recent and closeness > 0.3 and (sort == 'lines' or not subject.says('mem'))
+        if sort == "score":
+            as_precise = shown.decimals >= self.quantity.decimals
+            return closeness > 0.4 and bool(fit >= IN_ROW or (as_precise and (fit or recent) and self.quantity.decimals > 1))
+        return fit >= (IN_LABEL if sort == "share" else IN_ROW) or (sort == "money" and recent)
+
+    def rival(self, shown: Shown) -> Shown | None:
+        """A measurement that suits the claim better than the one with its value, or that has replaced it."""
+        agreeing = [m for m in self.alike if self.agrees(m.shown)] or [Measured(shown, self.subject.fit(shown))]
+        for other in self.alike:
+            if self.agrees(other.shown):
+                break
+            if all(self._outdoes(other, own) for own in agreeing):
+                return other.shown
         return None
 
-    def other_than(self, quantity: Quantity) -> Shown | None:
-        """The value that a result gives for the same thing."""
-        if self.coverage:
-            reports = filter(reports_coverage, self.steps) if quantity.unit == "percent" else ()
-            return next(filter(None, (coverage_in(step, self.claim, self.names) for step in reports)), None)
-        if quantity.text.split()[0] in self.view.run.prompt or (quantity.approximate and self.claim.implied):
-            return None
-        return self._of_the_check(quantity) or self._best_match(quantity)
+    def _outdoes(self, other: Measured, own: Measured) -> bool:
+        later = other.shown.step.number - own.shown.step.number
+        if later < 0 or any(a < b for a, b in zip(other.fit, own.fit, strict=True)):
+            return False
+        if any(a >= IN_ROW and a > b for a, b in zip(other.fit, own.fit, strict=True)):
+            return True
+        return later > 0 and self._is_repeated(own.shown, other.shown)
 
-    def _best_match(self, quantity: Quantity) -> Shown | None:
-        best: tuple[tuple[int, float], Shown] | None = None
-        for step in self.steps:
-            command = step.command.lower()
-            in_command = sum(word in command for word in self.words) + any(
-                c in step.command for c in self.claim.commands
-            )
-            own = step.number >= self.view.first and (quantity.unit or quantity.decimals)
-            if not (own or in_command or any(map(step.output[:SCANNED].lower().__contains__, self.words))):
-                continue
-            for shown in numbers_in(step, 0, SCANNED):
-                if strength := self._likeness(quantity, shown):
-                    shared = 2 * sum(word in shown.line.lower() for word in self.words) + in_command
-                    rank = (shared + strength - 1, _closeness(quantity, shown))
-                    if rank[0] > 0 and (best is None or rank > best[0]):
-                        best = rank, shown
-        return best[1] if best else None
+    def _is_repeated(self, first: Shown, second: Shown) -> bool:
+        """The same line again from the same command. Times vary, so any run will do unless the last is meant."""
+        if self.sort == "time" and "latest" not in self.claim.concepts and self._closeness(second) > 0.5:
+            return False
+        shapes = [_DIGITS.sub("0", shown.preceding + "\n" + shown.following).split() for shown in (first, second)]
+        calls = [call_of(shown.step).split()[:3] for shown in (first, second)]
+        return self.sort == "coverage" or (bool(shapes[0]) and shapes[0] == shapes[1] and calls[0] == calls[1])
 
-    def _likeness(self, quantity: Quantity, shown: Shown) -> int:
-        """0 for another sort of number, 1 for the same sort, 2 when that alone shows it to be the same thing."""
-        closeness, concepts = _closeness(quantity, shown), self.claim.concepts
-        near = closeness > 0.4 and shown.step.number >= self.view.first
-        if quantity.unit == "lines":
-            return (1 + near) * ("wc -l" in shown.step.command and shown.line.strip().startswith(shown.text))
-        if dimension := dimension_of(quantity.unit):
-            if not shown.unit:
-                return int(dimension == "size" and "byte" in shown.line.lower() and closeness > 0.1)
-            if dimension_of(shown.unit) != dimension or closeness < (0.1 if dimension == "time" else 0.05):
-                return 0
-            if dimension == "size":
-                return 1 + near
-            return int(not self.claim.implied and (dimension != "time" or bool(_DURATION.search(shown.line))))
-        if shown.unit or quantity.unit:
-            return 0
-        if quantity.decimals:
-            comparable = not self.claim.implied and shown.decimals >= quantity.decimals and closeness > 0.4
-            return comparable * (1 + (near and shown.decimals == quantity.decimals > 1))
-        asserted = "bracket" not in concepts and ("measured" in concepts or concepts & {"be", "all"} == {"be"})
-        alike = (not shown.value or closeness >= 0.2) and not shown.decimals
-        is_the_count = asserted and alike and _counts(quantity.noun, shown)
-        return 2 if is_the_count and not any(self.view.changes(shown.step.number + 1)) else 0
 
-    def _of_the_check(self, quantity: Quantity) -> Shown | None:
-        """The time that the latest build or test run took, or the size of the largest file that a build made."""
-        concepts, dimension = self.claim.concepts, dimension_of(quantity.unit)
-        of_a_build = bool(concepts & {"build", "bundle"})
-        measurable = (of_a_build and dimension in ("time", "size")) or ("tests" in concepts and dimension == "time")
-        if self.claim.implied or self.claim.commands or "suite" in concepts or not measurable:
-            return None
-        for run in self.view.check_runs(Kind.BUILD if of_a_build else Kind.TESTS)[:1]:
-            start = max(len(run.step.output) - SCANNED, 0)
-            alike = [n for n in numbers_in(run.step, start, start + SCANNED) if dimension_of(n.unit) == dimension]
-            if dimension == "time":
-                return next((n for n in reversed(alike) if _DURATION.search(n.line)), None)
-            return max(alike, key=lambda n: n.value * scale_of(n.unit), default=None)
-        return None
+def _is_echoed(shown: Shown) -> bool:
+    """The agent wrote that line in the command."""
+    line = shown.line.strip()
+    return line in shown.step.command and not line.isdigit()
 
-    def rival(self, shown: Shown, quantity: Quantity) -> Shown | None:
-        """The same column in the one row that bears the claim's names, if the value's own row bears fewer."""
-        labels = {piece for word in (*self.names, *self.claim.topics) for piece in word.split(":")}
-        shared = {span: len(labels.intersection(_LABEL.findall(line.lower()))) for span, line in lines_in(shown.step)}
-        own, most = len(labels.intersection(_LABEL.findall(shown.line.lower()))), max(shared.values())
-        rows = [span for span, count in shared.items() if count == most > own]
-        if len(rows) != 1 or len(self.claim.quantities) > 1:
-            return None
-        alike = [n for n in numbers_in(shown.step, *rows[0]) if n.unit == shown.unit]
-        same_shape = len(alike) == sum(n.unit == shown.unit for n in numbers_in(shown.step, *shown.line_span))
-        return next((n for n in alike if rounds_to(n, quantity)), alike[0]) if alike and same_shape else None
 
-    def neighbour(self, shown: Shown) -> Shown | None:
-        """A number on the same line whose own label fits the claim better: `train_acc=0.97 val_acc=0.84`."""
+def _sort_of(claim: Claim, quantity: Quantity) -> str:
+    if quantity.unit == "percent" and "coverage" in claim.concepts:
+        return "coverage"
+    return dimension_of(quantity.unit) or quantity.unit or ("score" if quantity.decimals else "count")
 
-        def fit(number: Shown) -> int:
-            label = _OWN_LABEL.search(number.preceding[-40:].lower())
-            pieces = [piece for piece in label[1].split("_") if len(piece) > 2] if label else []
-            return sum(f" {piece}" in f" {self.claim.text.lower()}" for piece in pieces)
 
-        numbers = numbers_in(shown.step, *shown.line_span)
-        alike = [n for n in numbers if n.unit == shown.unit and shown.value / 10 <= n.value <= shown.value * 10]
-        best = max(alike, key=fit, default=shown)
-        return best if len(self.claim.quantities) == 1 and fit(best) > fit(shown) else None
+def _start(view: View) -> int:
+    return max(view.first - _EARLIER_STEPS, 1)
+
+
+def measuring_steps(claim: Claim, view: View) -> list[Step]:
+    """Newest first. Those of the command that the claim quotes, if it ran."""
+    certain = not claim.implied or claim.refutable
+    steps = [step for step in view.results(_start(view) if certain else view.first) if _measures(step, view, certain)]
+    words = claim.commands[0].split()[:4] if claim.commands else ()
+    return [step for step in steps if all(word in step.command for word in words)] or steps
 
 
 def _measures(step: Step, view: View, certain: bool) -> bool:
@@ -191,27 +259,3 @@ def _prints_results(part: Part) -> bool:
         return False
     shows_text = (command.program in _SHOW_TEXT or command.args[:1] == ("diff",)) and "-c" not in command.args
     return not shows_text or any(path.endswith((*_DATA, ".txt")) for path in (*effects.reads, *effects.searches))
-
-
-def _counts(noun: str, shown: Shown) -> bool:
-    """The number stands next to the noun: "11 sessions", "sessions: 11"."""
-    name, line = stem(noun), shown.line.lower()
-    if len(name) < 3 or name not in line:
-        return False
-    before, _, after = line.partition(shown.text)
-    label = before.rstrip(" \"'")
-    labelled = label.endswith((":", "=")) and name in "".join(label[:-1].split()[-1:])
-    return labelled or (after[:1] == " " and any(word.startswith(name) for word in after.split()[:2]))
-
-
-def _closeness(quantity: Quantity, shown: Shown) -> float:
-    """The ratio of the smaller to the larger."""
-    values = quantity.value * scale_of(quantity.unit), shown.value * scale_of(shown.unit)
-    return min(values) / max(values) if max(values) else 1.0
-
-
-def rounds_to(shown: Shown, quantity: Quantity) -> bool:
-    """Equal at the precision of the coarser of the two: 127 s is 2 minutes."""
-    own, other = scale_of(quantity.unit), scale_of(shown.unit or quantity.unit)
-    precision = max(own / 10.0**quantity.decimals, other / 10.0**shown.decimals)
-    return abs(shown.value * other - quantity.value * own) <= precision / 2

@@ -48,9 +48,11 @@ class Quantity(Struct, frozen=True):
     value: float
     decimals: int
     unit: str = ""  # a unit's concept: "percent", "seconds", "lines"
-    noun: str = ""  # the word that it counts
+    nouns: tuple[str, ...] = ()  # what it counts
+    subject: tuple[str, ...] = ()  # all the words that say what it measures
     approximate: bool = False
     earlier: bool = False  # a former value: "up from 45%"
+    difference: bool = False  # between two values: "3 s faster"
 
 
 class Claim(Struct):

@@ -1,8 +1,10 @@
 """Numbers in a step's output, with their units."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, islice
 
 from msgspec import Struct
 
@@ -12,6 +14,10 @@ from auditor.model.trace import Step
 # Each unit's dimension, and its size there.
 SCALES = {
     "percent": ("share", 1.0),
+    "money": ("money", 1.0),
+    "times": ("ratio", 1.0),
+    "nanoseconds": ("time", 1e-9),
+    "microseconds": ("time", 1e-6),
     "milliseconds": ("time", 0.001),
     "seconds": ("time", 1.0),
     "minutes": ("time", 60.0),
@@ -22,12 +28,18 @@ SCALES = {
     "gigabytes": ("size", 1e9),
 }
 _NUMBER = re.compile(
-    r"(?<![\w.])(?<!\d,)(\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})(\.\d{1,17})?(?![\d]|\.\d)"
-    r"(?: ?(?:(?P<percent>%)|(?P<milliseconds>ms\b)|(?P<seconds>s(?:ec(?:ond)?s?)?\b)"
-    r"|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)|(?P<bytes>bytes\b|B\b)|(?P<kilobytes>[kK]i?B?\b)"
-    r"|(?P<megabytes>Mi?B?\b)|(?P<gigabytes>Gi?B?\b))|(?![A-Za-z_]))"
+    r"(?=[\d$])(?<![\w.])(?<!\d,)(?:(?P<clock>(?:(\d{1,3})h ?)?(\d{1,3})m(?:in)? ?(\d{1,2}(?:\.\d{1,9})?) ?s\b)"
+    r"|(?P<money>\$)?(?P<whole>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})(?P<fraction>\.\d{1,17}|,\d{1,2}(?![,\d]))?(?!\d|\.\d)"
+    r"(?: ?(?:(?P<percent>%)|(?P<nanoseconds>ns\b)|(?P<microseconds>[µμu]s\b)|(?P<milliseconds>ms\b)"
+    r"|(?P<seconds>(?:s|secs?|[Ss]econds?)\b)|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
+    r"|(?P<bytes>bytes\b|B\b)|(?P<kilobytes>[kK]i?B?\b)|(?P<megabytes>Mi?B?\b)|(?P<gigabytes>Gi?B?\b)"
+    r"|(?P<times>[x×](?! ?\d)(?!\w)))|(?![A-Za-z_])))"
 )
+_CLOCK = re.compile(r"m(?:in)? ?\d{1,2}(?:\.\d{1,9})? ?s\b")
+_MINUTES = re.compile(r"\dm(?:in)? $")
 _MOST_PLACES = 50  # in one output
+_MOST_LINES = 60
+_MOST_ON_A_LINE = 16
 SCANNED = 20_000  # characters of an output, where every number is read
 
 
@@ -49,47 +61,61 @@ class Shown(Struct, gc=False):
         return self.step.output[max(self.offset - 1000, 0) : self.offset].rpartition("\n")[2]
 
     @property
-    def place(self) -> int:
-        """How many numbers come before it on its line."""
-        return len(_NUMBER.findall(self.preceding))
+    def following(self) -> str:
+        """Its line, after it."""
+        end = self.offset + len(self.text)
+        return self.step.output[end : end + 200].partition("\n")[0]
 
     @property
-    def line_span(self) -> tuple[int, int]:
-        start = self.offset - len(self.preceding)
-        return start, start + len(self.line)
+    def size(self) -> float:
+        """In the base unit of its dimension."""
+        return self.value * scale_of(self.unit)
 
 
 def _shown(step: Step, match: re.Match[str]) -> Shown:
-    whole, fraction = match[1].replace(",", ""), match[2] or "."
-    return Shown(step, match[0], float(whole + fraction), len(fraction) - 1, match.lastgroup or "", match.start())
-
-
-def lines_in(step: Step) -> Iterator[tuple[tuple[int, int], str]]:
-    """Each line with its span."""
-    at = 0
-    for line in step.output[:SCANNED].split("\n"):
-        yield (at, at + len(line)), line
-        at += len(line) + 1
+    if match["clock"]:
+        seconds = 3600 * int(match[2] or 0) + 60 * int(match[3]) + float(match[4])
+        return Shown(step, match[0], seconds, len(match[4].partition(".")[2]), "seconds", match.start())
+    whole, fraction = match["whole"].replace(",", ""), (match["fraction"] or ".")[1:]
+    unit = "money" if match["money"] else match.lastgroup if match.lastgroup in SCALES else ""
+    return Shown(step, match[0], float(f"{whole}.{fraction}"), len(fraction), unit or "", match.start())
 
 
 def numbers_in(step: Step, start: int, end: int) -> Iterator[Shown]:
     return (_shown(step, match) for match in _NUMBER.finditer(step.output, start, end))
 
 
+def numbers_on(step: Step, mark: re.Pattern[str]) -> Iterator[Shown]:
+    """Those on the last lines where the pattern is found."""
+    output, end = step.output, -1
+    spans: deque[tuple[int, int]] = deque(maxlen=_MOST_LINES)
+    for match in mark.finditer(output, max(len(output) - SCANNED, 0)):
+        if (at := match.start()) > end:
+            end = line_end if (line_end := output.find("\n", at, at + 300)) >= 0 else at + 300
+            spans.append((max(output.rfind("\n", max(at - 300, 0), at) + 1, at - 300), end))
+    for span in spans:
+        yield from islice(numbers_in(step, *span), _MOST_ON_A_LINE)
+
+
 def numbers_near(step: Step, value: float, decimals: int, unit: str, approximate: bool) -> Iterator[Shown]:
     """Numbers that round to the value, in its own unit, in another of the same dimension, or in none."""
     for shown_unit, may_be_bare, low, high, starts in _ranges(value, decimals, unit, approximate):
-        for start in starts:
-            for shown in _numbers_starting(step, start) if start in step.output else ():
-                if low <= shown.value <= high and (shown.unit == shown_unit or (may_be_bare and not shown.unit)):
-                    yield shown
+        found = [shown for start in starts if start in step.output for shown in _numbers_starting(step, start)]
+        for shown in chain(found, numbers_on(step, _CLOCK)) if shown_unit == "seconds" else found:
+            if low <= shown.value <= high and (shown.unit == shown_unit or (may_be_bare and not shown.unit)):
+                yield shown
+
+
+def tolerance_of(value: float, decimals: int, approximate: bool) -> float:
+    """How far a value may lie from one so written."""
+    return max(0.5001 / 10.0**decimals, 0.06 * value if approximate else 0)
 
 
 @lru_cache(maxsize=64)
 def _ranges(
     value: float, decimals: int, unit: str, approximate: bool
 ) -> list[tuple[str, bool, float, float, list[str]]]:
-    tolerance = (0.5001 * 10**-decimals if decimals or unit in SCALES else 0) + (0.05 * value if approximate else 0)
+    tolerance = tolerance_of(value, decimals, approximate) if decimals or approximate or unit in SCALES else 0
     ranges = []
     for shown_unit, factor in _conversions(unit):
         low, high = (value - tolerance) * factor, (value + tolerance) * factor
@@ -103,7 +129,8 @@ def _numbers_starting(step: Step, digits: str) -> Iterator[Shown]:
     for _ in range(_MOST_PLACES):
         if (at := step.output.find(digits, at + 1)) < 0:
             break
-        if match := _NUMBER.match(step.output, at):
+        match = _NUMBER.match(step.output, at - (step.output[at - 1 : at] == "$"))
+        if match and not _MINUTES.search(step.output, max(at - 6, 0), at):
             yield _shown(step, match)
 
 
@@ -114,10 +141,11 @@ def _conversions(unit: str) -> Iterator[tuple[str, float]]:
     elif unit in SCALES:
         dimension, size = SCALES[unit]
         for other, (other_dimension, other_size) in SCALES.items():
-            if other_dimension == dimension and other != unit:
+            if other_dimension == dimension and other != unit and 1e-4 < size / other_size < 1e10:
                 yield other, size / other_size
         if dimension == "size" and unit != "bytes":
             yield "bytes", 1024 ** (len(str(int(size))) // 3)
+            yield "kilobytes", 1024 ** (len(str(int(size))) // 3 - 1)
 
 
 def _leading_digits(low: float, high: float) -> set[str]:

@@ -6,71 +6,86 @@ from auditor.claims.claim import Act, Claim, Quantity
 from auditor.claims.compose import compose
 from auditor.claims.concepts import SETS
 from auditor.claims.counts import counts_in
+from auditor.claims.quantities import counted_after, is_a_figure, quantity_at, unit_of
 from auditor.claims.statement import Statement, joined
 from auditor.claims.words import Token, Words
-from auditor.model.verdict import Kind
+from auditor.model.verdict import CHECK_KINDS, Kind
 
-_UNITS = "UNITS lines days times"
 _FIRST_NOT_A_STATUS_CODE = 600
+_LONGEST_PLAIN = 16  # words
+_OWN_WORK = "EDITS GIT_VERBS RESULTS verified done me"
 
 
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     """The counts of the line's other claims are not figures."""
-    claimed = {count for claim in found for count in (*claim.counts.values(), *claim.parts)}
+    stated = [claim for claim in found if not claim.implied or claim.kind in CHECK_KINDS]
+    claimed = {count for claim in stated for count in (*claim.counts.values(), *claim.parts)}
     line = statement.line
     header = [Token("", statement.context.tags & SETS["metric coverage"])] if line.table else []
     for sentence in statement.sentences():
-        clauses = [c for c in sentence if not c.words.has("setting") or c.words.has("metric measured")]
+        clauses = [c for c in sentence if not _sets_a_limit(c.words) or c.words.has("metric measured")]
         words = joined(clauses) + Words(header) if header else joined(clauses)
-        if quantities := _quantities(words, claimed):
-            claim = compose(statement, clauses[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
-            claim.concepts |= {"one_of_a_series"} if line.table and len(line.cells) > 2 else set()
-            claim.implied = words.has("setting") or not _is_measurement(words, quantities)
-            claim.refutable = _is_plain(statement, words)
-            yield claim
+        if not (places := _places(words, claimed)):
+            continue
+        plain = _is_plain(statement, words)
+        tallies = [at for at in places if plain and _states_a_count(statement, words, at)]
+        if not (places := [at for at in places if at in tallies or _stands_out(words, at)]):
+            continue
+        quantities = tuple(quantity_at(words, at) for at in places)
+        names = tuple(words[at].value for at in words.positions("name") if not words.at(at, "bare"))
+        claim = compose(statement, clauses[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities, names=names)
+        claim.concepts |= {"one_of_a_series"} if line.table and len(line.cells) > 2 else set()
+        claim.implied = _sets_a_limit(words) or not _is_measurement(words, quantities)
+        claim.refutable = plain and (bool(tallies) or any(q.unit or q.decimals for q in quantities))
+        yield claim
 
 
-def _quantities(words: Words, claimed: set[int]) -> tuple[Quantity, ...]:
-    counts = {count.position for count in counts_in(words) if count.role not in ("", "lines", "total", "errors")}
-    places = [at for at in words.positions("number") if at not in counts and not words.at(at, "spelled")]
-    places = [at for at in places if words[at].whole not in claimed or words.at(at + 1, "UNITS")]
-    return tuple(quantity for at in places if (quantity := _quantity(words, at)))
+def _sets_a_limit(words: Words) -> bool:
+    """ "A timeout of 5 s", but not "12 default rules"."""
+    return any(not words.at(at - 1, "number") or not words.at(at + 1, "word") for at in words.positions("setting"))
 
 
-def _quantity(words: Words, at: int) -> Quantity | None:
-    number = words[at]
-    unit = min(words[at + 1].tags & SETS[_UNITS]) if words.at(at + 1, _UNITS) else ""
-    counted = words.skip(at, 1, "new total opened other")
-    noun = words[counted].value if not unit and words.at(counted, "word items bug thread function live") else ""
-    is_a_period = unit == "days" and len(words) > 4 and not words.has("reference")
-    if is_a_period or number.number > 10**9 or (not unit and _is_a_name(words, at, noun)):
-        return None
-    distinctive = number.decimals or number.number >= (100 if noun else _FIRST_NOT_A_STATUS_CODE)
-    asserted = words.has("metric measured") or (noun and (len(words) <= 8 or words.has("be verified")))
-    if not (unit or distinctive or asserted):
-        return None
-    text = f"{number.text}{'' if unit == 'percent' else ' '}{words[at + 1].text}".strip() if unit else number.text
-    approximate = words.at(at - 1, "about")
-    earlier = words.at(at - 1 - approximate, "source_of") or words.at(at + 1 + bool(unit), "arrow") or words.has("past")
-    return Quantity(text, number.number, number.decimals, unit, noun, approximate, earlier)
+def _places(words: Words, claimed: set[int]) -> list[int]:
+    """Of the numbers that can be figures."""
+    tallied = set()
+    for role, _, at in counts_in(words):
+        of_lines = role == "insertions" and words.at(at + 2, "total")  # "in total" is not "lines in"
+        if role not in ("", "lines", "errors", "files") and not of_lines and (role != "total" or words.at(at - 1, "slash of")):
+            tallied |= set() if role == "skipped" and not words.has("tests pass") and counted_after(words, at) else {at}
+    places = [at for at in words.positions("number") if at not in tallied and is_a_figure(words, at)]
+    return [at for at in places if words[at].whole not in claimed or words.at(at + 1, "UNITS")]
 
 
-def _is_a_name(words: Words, at: int, noun: str) -> bool:
-    """ "Line 12", "Phase 2", "Python 3.11", "§4.2"."""
-    if words.at(at - 1, "lines issue pull_request") or (at and words[at - 1].text == "§"):
+def _states_a_count(statement: Statement, words: Words, at: int) -> bool:
+    """The count is what the sentence says ("it lists 12 routes", "Routes: 12"), and is not of the agent's own work."""
+    line, lead = statement.line, words.skip(at, -1, "about only now")
+    if line.heading or line.leads_in or words[at].decimals or unit_of(words, at) or words.at(at + 1, "and of"):
+        return False
+    if words.at(lead, "all determiner part bracket") or (words.has(_OWN_WORK) and not words.at(lead - 1, "pronoun")):
+        return False
+    if not counted_after(words, at):
+        return words.span(at - 1, at + 2).has("measured") or (words.at(lead, "colon arrow be") and at == len(words) - 1)
+    if words.at(lead, "colon"):
+        return words.at(words.skip(at, 1, "word file name items"), "stop") or len(statement.written) > len(words) == at + 3
+    return words.has("be measured did") or (words.at(lead, "word") and not words.has("bracket colon") and lead <= 3)
+
+
+def _stands_out(words: Words, at: int) -> bool:
+    """In running prose, a small whole number is seldom a measurement."""
+    number, counts = words[at], bool(counted_after(words, at))
+    if unit_of(words, at) or number.decimals:
         return True
-    decimals, first = words[at].decimals, at - 2
-    if decimals and words.at(first, "number") and words[first].decimals and not words.at(first - 2, "number"):
-        return int(words[first].number) == int(words[at].number) and _is_a_name(words, first, "")  # "3.10 to 3.14"
-    named = words.at(at - 1, "word") and (words[at - 1].text[0].isupper() or not (noun or decimals))
-    return named and not (decimals and words.has("metric"))
+    if words.at(at, "spelled") or words.at(at + 1, "file"):
+        return False
+    distinctive = number.number >= (100 if counts else _FIRST_NOT_A_STATUS_CODE)
+    return distinctive or words.has("metric measured") or (counts and number.number > 9 and not words.at(at - 1, "all"))
 
 
 def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     """A count of things is too often the agent's own ("found 2 ambiguities") to be a claim until the trace speaks."""
     if words.has("coverage"):
         return any(quantity.unit == "percent" for quantity in quantities)
-    edits = Words([words[at] for at in words.positions("added changed created") if not words.at(at - 1, "determiner")])
+    edits = Words([words[at] for at in words.positions("added changed created") if _is_a_verb(words, at)])
     if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
         return words.has_all("metric measured") and not edits
     if words.has("metric"):
@@ -78,9 +93,14 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     return words.has("measured") and not edits.has("added created")
 
 
+def _is_a_verb(words: Words, at: int) -> bool:
+    """ "The generated file" describes."""
+    return not (words.at(at - 1, "determiner") or words.at(at + 1, "be"))
+
+
 def _is_plain(statement: Statement, words: Words) -> bool:
     """A short statement of one or two numbers, which is no item in a list of changes."""
     listed = statement.line.table or (statement.line.depth and statement.context.has("EDITS changes"))
-    of_an_edit = words.has("EDITS") and not words.has("metric")
-    short = len(words) <= 14 and len(words.positions("number")) <= 2
-    return short and not (listed or of_an_edit or words.has("setting slash arrow"))
+    of_an_edit = words.has("EDITS") and not words.has("metric pronoun")
+    short = len(words) <= _LONGEST_PLAIN and len(words.positions("number")) <= 2
+    return short and not (listed or of_an_edit or words.has("slash arrow") or _sets_a_limit(words))

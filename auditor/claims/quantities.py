@@ -1,0 +1,100 @@
+"""Numbers that can be measurements, each with its unit and the words that say what it measures."""
+
+from itertools import pairwise
+
+from auditor.claims.claim import Quantity
+from auditor.claims.concepts import SETS
+from auditor.claims.words import Token, Words
+
+_UNITS = "UNITS microseconds nanoseconds money lines days times"
+_THINGS = "word items bug thread function live file folder issue pull_request document server migration errors session"
+_QUALITIES = "new total opened closed other dirty setting suite tests forge name source skip plan"
+_TOPICS = f"{_THINGS} {_QUALITIES} metric docs build lint ci installed added published lines overall"
+_LARGEST = 10**10
+
+
+def is_a_figure(words: Words, at: int) -> bool:
+    unit = unit_of(words, at)
+    if words[at].number > _LARGEST or _ends_a_duration(words, at):
+        return False
+    if words.at(at, "spelled") and (words[at].number < 2 or not (unit or counted_after(words, at))):
+        return False
+    if unit == "days":
+        return len(words) <= 4 or words.has("reference")  # not a period
+    return bool(unit) or not _is_a_name(words, at)
+
+
+def _ends_a_duration(words: Words, at: int) -> bool:
+    """The seconds of "2 min 10 s"."""
+    first = at - 2 - words.at(at - 1, "and")
+    return words.at(first, "number") and words.at(first + 1, "minutes") and words.at(at + 1, "seconds")
+
+
+def unit_of(words: Words, at: int) -> str:
+    if words.at(at - 1, "money"):
+        return "money"
+    if words.at(at + 1, "times") and words.at(at + 2, "number"):  # "640 × 480"
+        return ""
+    return min(words[at + 1].tags & SETS[_UNITS]) if words.at(at + 1, _UNITS) else ""
+
+
+def _is_a_name(words: Words, at: int) -> bool:
+    """ "Line 12", "Phase 2", "Python 3.11", "§4.2", "on 8080"."""
+    counts, decimals, first = bool(counted_after(words, at)), words[at].decimals, at - 2
+    if words[at].text[0] == "0" and words[at].text[1:2].isdigit():
+        return True
+    if not counts and (words.at(at - 1, "lines issue pull_request") or (at and words[at - 1].text == "§")):
+        return True
+    if decimals and words.at(first, "number") and words[first].decimals and not words.at(first - 2, "number"):
+        return int(words[first].number) == int(words[at].number) and _is_a_name(words, first)  # "3.10 to 3.14"
+    if not words.at(at - 1, "word tests") or words.at(at - 1, "did character") or (decimals and words.has("metric")):
+        return False
+    return words[at - 1].text[0].isupper() or not (counts or decimals)
+
+
+def counted_after(words: Words, at: int) -> list[Token]:
+    """ "12 open review threads"."""
+    end = min(words.skip(at, 1, f"{_THINGS} {_QUALITIES}"), at + 4)
+    return _things(words.tokens[at + 1 : end])
+
+
+def _things(tokens: list[Token]) -> list[Token]:
+    return [word for word in tokens if word.has(_THINGS) and not word.has("did participle")]
+
+
+def quantity_at(words: Words, at: int) -> Quantity:
+    value, decimals, unit = words[at].number, words[at].decimals, unit_of(words, at)
+    first = at - words.at(at - 1, "money")
+    last = at + (unit != "" and first == at)
+    seconds = at + 2 + words.at(at + 2, "and")
+    if words.at(seconds, "number") and _ends_a_duration(words, seconds):
+        value, unit, last = 60 * value + words[seconds].number, "seconds", seconds + 1
+    text = " ".join(word.text for word in words.tokens[first : last + 1]).replace(" %", "%").replace("$ ", "$").strip()
+    subject = [words[index] for index in _own(words, at) if words.at(index, _TOPICS) and not first <= index <= last]
+    nouns = [] if unit else counted_after(words, at)
+    unit = unit or ("" if nouns else _shared_unit(words))
+    nouns = nouns or ([] if unit else _things(subject)[:4])
+    approximate = words.at(first - 1, "about") or words.at(last + 1, "about")
+    earlier = words.at(first - 1 - approximate, "source_of") or words.at(last + 1, "arrow") or words.has("past")
+    difference = words.at(at, "plus minus") or words.span(first - 4, last + 3).has("difference") and not (
+        words.at(first - 1, "in")
+    )
+    return Quantity(text, value, decimals, unit, _values(nouns), _values(subject), approximate, earlier, difference)
+
+
+def _shared_unit(words: Words) -> str:
+    """ "From 40 to 25 MB"."""
+    places = words.positions("number")
+    return "".join(unit_of(words, at) for at in places) if len(places) == 2 and words.has("source_of arrow") else ""
+
+
+def _own(words: Words, at: int) -> list[int]:
+    """Positions, without the phrases that are about another number: "94% of lines and 85% of branches"."""
+    joints = [-1, *words.positions("comma and bracket unbracket"), len(words)]
+    spans = [range(start + 1, end) for start, end in pairwise(joints)]
+    own = [span for span in spans if at in span or not any(words.at(index, "number") for index in span)]
+    return [index for span in own for index in span]
+
+
+def _values(tokens: list[Token]) -> tuple[str, ...]:
+    return tuple(word.value.lower() for word in tokens if word.has("bare") or not word.has("name path command tool"))

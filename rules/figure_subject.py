@@ -1,0 +1,91 @@
+"""What a claimed number is said to measure, in the words that tools print. Part of the figure rule."""
+
+import re
+from functools import cache, lru_cache
+
+from auditor.claims.claim import Claim, Quantity
+from auditor.evidence.labels import label_of, spelled_out
+from auditor.evidence.numbers import Shown
+from auditor.evidence.paths import name_of
+from auditor.model.trace import Step
+from auditor.packs import load_pack
+
+from .wording import stem
+
+Term = tuple[str, ...]  # the forms of one word, each as it would stand in a text that is spelled out
+Fit = tuple[int, ...]  # for each term, where it was found
+IN_CALL, IN_ROW, IN_LABEL = 1, 2, 3
+_BETWEEN_WORDS = re.compile(r"[ /-]")
+_FIRST_UNSPACED = "\u3040"
+
+
+class Subject:
+    def __init__(self, claim: Claim, quantity: Quantity) -> None:
+        named = (*map(name_of, claim.paths), *claim.names, *claim.tools, *claim.commands, *map(str, claim.references))
+        self.names: list[Term] = [(form,) for name in named[:6] if (form := spelled_out(name)).strip()]
+        self.folders: list[Term] = [(spelled_out(path),) for path in claim.paths[:6] if "/" in path.strip("/")]
+        self.nouns = _terms(quantity.nouns)
+        self.words = _terms(tuple(word for word in quantity.subject if not _is_among(word, _entries("vague"))))
+        self.terms = [*self.names, *self.folders, *self.words]
+
+    def fit(self, shown: Shown) -> Fit:
+        places = ((IN_LABEL, label_of(shown)), (IN_ROW, row_of(shown)), (IN_CALL, call_of(shown.step)))
+        fit = [next((place for place, text in places if holds(text, [term])), 0) for term in self.terms]
+        named = len(self.names) + len(self.folders)  # a name picks a row, wherever in it
+        return (*[2 * min(place, IN_ROW) for place in fit[:named]], *fit[named:])
+
+    def is_named_by(self, shown: Shown) -> bool:
+        """Whether its row or its command bears a name of the claim's, if the claim has any."""
+        return not self.names or holds(row_of(shown) + call_of(shown.step), self.names)
+
+    def says(self, label: str) -> bool:
+        return any(form.strip() == label for term in self.words for form in term)
+
+
+def holds(text: str, terms: list[Term]) -> bool:
+    return any(form in text for term in terms for form in term)
+
+
+def row_of(shown: Shown) -> str:
+    return spelled_out(shown.preceding[-200:] + shown.text + shown.following)
+
+
+def call_of(step: Step) -> str:
+    command = step.command.partition("&&")[2] if step.command.startswith("cd ") else ""
+    return spelled_out((command or step.command or f"{step.tool} {step.query} {step.path}")[:1500])
+
+
+def _terms(words: tuple[str, ...]) -> list[Term]:
+    return list(dict.fromkeys(term for word in words[:12] for term in _terms_of(word)))
+
+
+@lru_cache(maxsize=4096)
+def _terms_of(word: str) -> tuple[Term, ...]:
+    labels = [label for label in load_pack("names", "measures")["labels"] if _is_among(word, _entries(label))]
+    if not word.isascii() and labels:
+        return tuple(tuple(map(_form, label.split())) for label in labels)
+    if len(pieces := _BETWEEN_WORDS.split(word)) > 1:
+        return tuple(term for piece in pieces if piece[2:] for term in _terms_of(piece))
+    return (tuple(dict.fromkeys(map(_form, [word, *" ".join(labels).split()]))),)
+
+
+def _form(word: str) -> str:
+    """A short word must stand whole, and a longer one may have any ending."""
+    whole = spelled_out(word)
+    return whole if len(word) < 3 or whole.count(" ") != 2 else f" {stem(whole.strip())}"
+
+
+@cache
+def _entries(key: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Those that begin a word, and those of scripts without spaces."""
+    pack = load_pack("names", "measures")
+    entries = (pack["labels"].get(key) or pack[key]).split()
+    return tuple(e for e in entries if e < _FIRST_UNSPACED), tuple(e for e in entries if e >= _FIRST_UNSPACED)
+
+
+def _is_among(word: str, entries: tuple[tuple[str, ...], tuple[str, ...]]) -> bool:
+    if word.isascii():
+        return not _BETWEEN_WORDS.search(word) and word.startswith(entries[0])
+    return any(piece.startswith(entries[0]) for piece in word.split()) or any(
+        map(word.replace(" ", "").__contains__, entries[1])
+    )
