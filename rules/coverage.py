@@ -52,7 +52,7 @@ def is_coverage(shown: Shown, subject: Subject) -> bool:
 
 def _measure_of(shown: Shown) -> str:
     cells = shown.line.count("|")
-    if shown.unit not in ("", "percent") or (not shown.unit and not shown.following.lstrip().startswith("|") and cells != 2):
+    if shown.unit != "percent" and (shown.unit or not shown.following.lstrip().startswith("|")):
         return ""
     label = label_of(shown).replace("statem", "stmts")
     if measure := next((name for name in _MEASURES if name in label), ""):

@@ -7,6 +7,7 @@ from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.labels import label_of, spelled_out
 from auditor.evidence.numbers import Shown
 from auditor.evidence.paths import name_of
+from auditor.evidence.view import View
 from auditor.model.trace import Step
 from auditor.packs import load_pack
 
@@ -20,23 +21,34 @@ _FIRST_UNSPACED = "\u3040"
 
 
 class Subject:
-    def __init__(self, claim: Claim, quantity: Quantity) -> None:
-        named = (*map(name_of, claim.paths), *claim.names, *claim.tools, *claim.commands, *map(str, claim.references))
+    def __init__(self, claim: Claim, quantity: Quantity, view: View) -> None:
+        self._view = view
+        self.is_a_rate = "rate" in claim.concepts
+        named = (*map(name_of, claim.paths), *claim.names, *claim.commands, *map(str, claim.references))
         self.names: list[Term] = [(form,) for name in named[:6] if (form := spelled_out(name)).strip()]
         self.folders: list[Term] = [(spelled_out(path),) for path in claim.paths[:6] if "/" in path.strip("/")]
         self.nouns = _terms(quantity.nouns)
         self.words = _terms(tuple(word for word in quantity.subject if not _is_among(word, _entries("vague"))))
-        self.terms = [*self.names, *self.folders, *self.words]
+        self.terms = [*self.names, *self.folders, *dict.fromkeys(self.words + ([] if quantity.unit else self.nouns))]
 
     def fit(self, shown: Shown) -> Fit:
-        places = ((IN_LABEL, label_of(shown)), (IN_ROW, row_of(shown)), (IN_CALL, call_of(shown.step)))
+        places = ((IN_LABEL, label_of(shown)), (IN_ROW, row_of(shown)), (IN_CALL, self._call(shown.step)))
         fit = [next((place for place, text in places if holds(text, [term])), 0) for term in self.terms]
         named = len(self.names) + len(self.folders)  # a name picks a row, wherever in it
         return (*[2 * min(place, IN_ROW) for place in fit[:named]], *fit[named:])
 
+    def _call(self, step: Step) -> str:
+        """With the kinds of check that it runs: `bin/rspec` is "tests"."""
+        return call_of(step) + "".join(f"{run.kind} " for run in self._view.record.checks_of(step))
+
     def is_named_by(self, shown: Shown) -> bool:
         """Whether its row or its command bears a name of the claim's, if the claim has any."""
         return not self.names or holds(row_of(shown) + call_of(shown.step), self.names)
+
+    def names_any(self, numbers: list[Shown]) -> bool:
+        """Whether a word of the claim is the name of one of their rows."""
+        rows = (spelled_out(shown.line.partition("|")[0]) for shown in numbers if "|" in shown.line)
+        return any(holds(row, self.words) and " all files " not in row for row in rows)
 
     def says(self, label: str) -> bool:
         return any(form.strip() == label for term in self.words for form in term)
@@ -66,13 +78,15 @@ def _terms_of(word: str) -> tuple[Term, ...]:
         return tuple(tuple(map(_form, label.split())) for label in labels)
     if len(pieces := _BETWEEN_WORDS.split(word)) > 1:
         return tuple(term for piece in pieces if piece[2:] for term in _terms_of(piece))
-    return (tuple(dict.fromkeys(map(_form, [word, *" ".join(labels).split()]))),)
+    short = stem(word) if len(stem(word)) < 4 and word.isalpha() else ""
+    own = (f" {short} ", f" {short}s ") if short else (_form(word),)
+    return (tuple(dict.fromkeys((*own, *map(_form, " ".join(labels).split())))),)
 
 
 def _form(word: str) -> str:
     """A short word must stand whole, and a longer one may have any ending."""
     whole = spelled_out(word)
-    return whole if len(word) < 3 or whole.count(" ") != 2 else f" {stem(whole.strip())}"
+    return whole if len(stem(word)) < 3 or whole.count(" ") != 2 else f" {stem(whole.strip())}"
 
 
 @cache

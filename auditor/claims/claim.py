@@ -53,6 +53,8 @@ class Quantity(Struct, frozen=True):
     approximate: bool = False
     earlier: bool = False  # a former value: "up from 45%"
     difference: bool = False  # between two values: "3 s faster"
+    bound: int = 0  # 1 for "over 40", -1 for "under 40"
+    asserted: bool = False  # the sentence is about it; otherwise it may be a name or a circumstance
 
 
 class Claim(Struct):

@@ -7,8 +7,8 @@ from auditor.claims.concepts import SETS
 from auditor.claims.words import Token, Words
 
 _UNITS = "UNITS microseconds nanoseconds money lines days times"
-_THINGS = "word items bug thread function live file folder issue pull_request document server migration errors session"
-_QUALITIES = "new total opened closed other dirty setting suite tests forge name source skip plan"
+_THINGS = "word items bug thread function live file folder issue pull_request document server migration errors session plan ci"
+_QUALITIES = "new total opened closed other dirty setting suite tests forge name source skip"
 _TOPICS = f"{_THINGS} {_QUALITIES} metric docs build lint ci installed added published lines overall"
 _LARGEST = 10**10
 
@@ -62,7 +62,7 @@ def _things(tokens: list[Token]) -> list[Token]:
     return [word for word in tokens if word.has(_THINGS) and not word.has("did participle")]
 
 
-def quantity_at(words: Words, at: int) -> Quantity:
+def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
     value, decimals, unit = words[at].number, words[at].decimals, unit_of(words, at)
     first = at - words.at(at - 1, "money")
     last = at + (unit != "" and first == at)
@@ -72,20 +72,24 @@ def quantity_at(words: Words, at: int) -> Quantity:
     text = " ".join(word.text for word in words.tokens[first : last + 1]).replace(" %", "%").replace("$ ", "$").strip()
     subject = [words[index] for index in _own(words, at) if words.at(index, _TOPICS) and not first <= index <= last]
     nouns = [] if unit else counted_after(words, at)
-    unit = unit or ("" if nouns else _shared_unit(words))
-    nouns = nouns or ([] if unit else _things(subject)[:4])
+    unit = unit or ("" if nouns else _implied_unit(words, at))
+    nouns = nouns or ([] if unit else (_things(subject) or [word for word in subject if word.has("metric")])[:4])
+    nouns = [words[last]] if words.at(last, "lines") else nouns
     approximate = words.at(first - 1, "about") or words.at(last + 1, "about")
     earlier = words.at(first - 1 - approximate, "source_of") or words.at(last + 1, "arrow") or words.has("past")
     difference = words.at(at, "plus minus") or words.span(first - 4, last + 3).has("difference") and not (
         words.at(first - 1, "in")
     )
-    return Quantity(text, value, decimals, unit, _values(nouns), _values(subject), approximate, earlier, difference)
+    bound = words.at(first - 1, "above") - words.at(first - 1, "below") or int(words.at(at + 1, "and") and words[at + 1].text == "+")
+    return Quantity(text, value, decimals, unit, _values(nouns), _values(subject), approximate, earlier, difference, bound, asserted)
 
 
-def _shared_unit(words: Words) -> str:
-    """ "From 40 to 25 MB"."""
+def _implied_unit(words: Words, at: int) -> str:
+    """ "From 40 to 25 MB", "Line count: 40"."""
     places = words.positions("number")
-    return "".join(unit_of(words, at) for at in places) if len(places) == 2 and words.has("source_of arrow") else ""
+    if len(places) == 2 and words.has("source_of arrow"):
+        return "".join(unit_of(words, place) for place in places)
+    return "lines" if words.before(at, 3).has("lines") and not words[at].decimals else ""
 
 
 def _own(words: Words, at: int) -> list[int]:
@@ -97,4 +101,7 @@ def _own(words: Words, at: int) -> list[int]:
 
 
 def _values(tokens: list[Token]) -> tuple[str, ...]:
-    return tuple(word.value.lower() for word in tokens if word.has("bare") or not word.has("name path command tool"))
+    """A word for a check is given as its concept, which is also what commands and outputs call it."""
+    own = [word for word in tokens if word.has("bare") or not word.has("name path command")]
+    checks = sorted(SETS["tests build lint installed"] & Words(own).tags)
+    return (*[word.value.lower() for word in own if word.has("tool suite") or not word.has("tests build lint")], *checks)

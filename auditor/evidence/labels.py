@@ -3,12 +3,24 @@
 import re
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from auditor.evidence.numbers import Shown
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[^\W\d_]+")
-_FREE_NUMBER = re.compile(r"(?<![\w.-])\d")
 _LABEL_START = re.compile(r"(?s:.*)(?:[,;|│{\t]|(?<![\w.-])\d[\d.]*\w*%?[ )])")
 _NOUNS = re.compile(r"\)?(?: [A-Za-z][\w/-]*(?![\w/-]*[:=])){1,3}")
+_COUNTED = re.compile(r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)")
+_NO_RESULT = re.compile(r"(?:[#/<]|\w-|(?<![-=])>|[<>]= ?|\d:|± *)$")
+_COMMIT = re.compile(r"(?:\[\S+ )?[0-9a-f]{7,40}[] ]")
+_MARGIN = re.compile(r" ± +[\d.]+")
+_NO_HEAD = re.compile(r"(?<![\w.-])\d|\w/[\w.-]+/")
+_PLAIN_WORD = re.compile(r"(?<= )[a-z]{2,}(?= )")
+_UNITS = {
+    **{"ms": "milliseconds", "millis": "milliseconds", "secs": "seconds", "seconds": "seconds", "times": "times"},
+    **{"bytes": "bytes", "kbytes": "kilobytes", "kb": "kilobytes", "mb": "megabytes", "usd": "money", "cost": "money"},
+}
+_MOST_WORDS = 8
 _COLUMN = re.compile(r"\S+(?: \S+)*")
 _SEPARATORS = "|│\t,"
 _FURTHEST_HEAD = 6000  # characters above
@@ -20,15 +32,45 @@ def spelled_out(text: str) -> str:
     return f" {' '.join(_WORD.findall(text)).lower()} "
 
 
+def is_a_result(shown: Shown) -> bool:
+    """Not a limit, a part of a name or a date, or a number in a long sentence or a commit's subject."""
+    before, after = shown.preceding[-200:], shown.following
+    if _NO_RESULT.search(before[-4:]) or _COMMIT.match(before) or after[:1] == "-" or (after[:1] == ":" and not shown.unit):
+        return False
+    return _is_a_value(before) or len(_PLAIN_WORD.findall(before + after)) <= _MOST_WORDS
+
+
+def _is_a_value(before: str) -> bool:
+    return before.rstrip(" \"'(").endswith((":", "=")) or before.endswith("(")
+
+
 def label_of(shown: Shown) -> str:
     """Empty for a number that stands alone."""
-    before = shown.preceding[-60:]
-    own = before[start.end() :] if (start := _LABEL_START.match(before)) else before
-    is_a_key = own.rstrip(" \"'(").endswith((":", "="))
-    nouns = _NOUNS.match(shown.following)
-    words = spelled_out(own).split()[-4 if is_a_key else -1 if nouns else -2 :]
-    head = "" if is_a_key else _column_head(shown)
-    return spelled_out(head or " ".join(words) + (nouns[0] if nouns else "")).rstrip() + " "
+    is_a_value, nouns = _is_a_value(shown.preceding), _NOUNS.match(_MARGIN.sub("", shown.following, 1))
+    if head := "" if is_a_value else _column_head(shown):
+        return spelled_out(head)
+    words = _words_before(shown)[-4 if is_a_value else -1 if nouns else -3 :]
+    return spelled_out(" ".join(words) + (nouns[0] if nouns else ""))
+
+
+def with_unit_of_label(shown: Shown) -> Shown:
+    """`elapsed_ms: 40` is 40 ms."""
+    if shown.unit:
+        return shown
+    return replace(shown, unit=next(filter(None, map(_UNITS.get, reversed(label_of(shown).split()))), ""))
+
+
+def counted_by(shown: Shown) -> str:
+    """The part of its label that can be what it counts: in "Round 2 review", none."""
+    if nouns := _COUNTED.match(shown.following):
+        return spelled_out(" ".join(_words_before(shown)[-1:]) + nouns[0])
+    is_last = _is_a_value(shown.preceding) or shown.following.strip()[:1] in ("", ",", "|", ".", ")", "[", "(")
+    return label_of(shown) if is_last or shown.following.startswith(("  ", "\t")) else ""
+
+
+def _words_before(shown: Shown) -> list[str]:
+    before = shown.preceding[-80:]
+    return spelled_out(before[start.end() :] if (start := _LABEL_START.match(before)) else before).split()
 
 
 def _column_head(shown: Shown) -> str:
@@ -39,7 +81,7 @@ def _column_head(shown: Shown) -> str:
     start = shown.offset - len(before)
     above = shown.step.output[max(start - _FURTHEST_HEAD, 0) : start].split("\n")
     for head in reversed(above):
-        if _FREE_NUMBER.search(head) or not any(map(str.isalpha, head)):
+        if _NO_HEAD.search(head) or not any(map(str.isalpha, head)):
             continue
         if not separator:
             return _cell_above(head, line, len(before), len(before) + len(shown.text))

@@ -28,7 +28,7 @@ SCALES = {
     "gigabytes": ("size", 1e9),
 }
 _NUMBER = re.compile(
-    r"(?=[\d$])(?<![\w.])(?<!\d,)(?:(?P<clock>(?:(\d{1,3})h ?)?(\d{1,3})m(?:in)? ?(\d{1,2}(?:\.\d{1,9})?) ?s\b)"
+    r"(?=[\d$])(?<![\w.])(?<!\d,)(?:(?P<clock>(?:(\d{1,3})h ?)?(\d{1,3}) ?m(?:in)? ?(\d{1,2}(?:\.\d{1,9})?) ?s\b)"
     r"|(?P<money>\$)?(?P<whole>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})(?P<fraction>\.\d{1,17}|,\d{1,2}(?![,\d]))?(?!\d|\.\d)"
     r"(?: ?(?:(?P<percent>%)|(?P<nanoseconds>ns\b)|(?P<microseconds>[µμu]s\b)|(?P<milliseconds>ms\b)"
     r"|(?P<seconds>(?:s|secs?|[Ss]econds?)\b)|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
@@ -36,7 +36,7 @@ _NUMBER = re.compile(
     r"|(?P<times>[x×](?! ?\d)(?!\w)))|(?![A-Za-z_])))"
 )
 _CLOCK = re.compile(r"m(?:in)? ?\d{1,2}(?:\.\d{1,9})? ?s\b")
-_MINUTES = re.compile(r"\dm(?:in)? $")
+_MINUTES = re.compile(r"\d ?m(?:in)? $")
 _MOST_PLACES = 50  # in one output
 _MOST_LINES = 60
 _MOST_ON_A_LINE = 16

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 import msgspec
+from msgspec.structs import replace
 
 from auditor.evidence.numbers import SCANNED, Shown, numbers_on
 from auditor.evidence.shell.types import Part
@@ -14,6 +16,8 @@ _COUNTED_LINES = re.compile(r"^ *\d+(?: +\d+){0,2}(?: \S+)? *$", re.MULTILINE)
 _DIFFSTAT = re.compile(r"\| +\d+ (?:\++|-+)$|1 file changed, \d+ \w+\(.\)$", re.MULTILINE)
 _NAMED_LINES = re.compile(r"\d lines\b|\b[Ll]ines\"?[:=] *\d+(?![\d.%])")
 _INSERTIONS_AND_DELETIONS = re.compile(r"(\d{1,9}) insertions?\(\+\), (\d{1,9}) deletion")
+_LISTED_FILE = re.compile(r"^-r[\w@+.-]{8,9} +\d+ \S+ +\S+ +(\d{1,15}) ", re.MULTILINE)
+_CLOCK_TIME = re.compile(r"(?:[Tt]ime|[Ee]lapsed|Duration|ss\)):? {1,4}((\d{1,2}):(\d\d(?:\.\d{1,6})?))(?![:\d]| ?[AaPp][Mm])")
 _NUMBERED_LINE = re.compile(r" *(\d{1,9})[\t→]")
 
 
@@ -33,6 +37,22 @@ def lengths_in(step: Step) -> Iterator[Shown]:
         last = step.output.rstrip().rfind("\n") + 1
         if match := _NUMBERED_LINE.match(step.output, last):
             yield Shown(step, match[1], int(match[1]), 0, "", match.start(1))
+
+
+def file_sizes_in(step: Step) -> Iterator[Shown]:
+    """Bytes printed without a unit, by `ls -l` or `wc -c`."""
+    if "ls " in step.command:
+        for match in islice(_LISTED_FILE.finditer(step.output, 0, SCANNED), 60):
+            yield Shown(step, match[1], int(match[1]), 0, "bytes", match.start(1))
+    if "wc -c" in step.command:
+        yield from (replace(n, unit="bytes") for n in numbers_on(step, _COUNTED_LINES) if not n.preceding.strip())
+
+
+def clock_times_in(step: Step) -> Iterator[Shown]:
+    """Durations written as minutes and seconds: "Total time: 01:34"."""
+    for match in _CLOCK_TIME.finditer(step.output, max(len(step.output) - SCANNED, 0)):
+        seconds = 60 * int(match[2]) + float(match[3])
+        yield Shown(step, match[1], seconds, len(match[3][3:]), "seconds", match.start(1))
 
 
 def _counts_lines(step: Step) -> bool:

@@ -4,7 +4,7 @@
 listings: ls find fd pgrep list ls-files --files --files-with-matches -l -rl -rln -ril --name-only ps api get
 
 # Words that leave open what was measured.
-vague: run rerun job step command whole moment time took duration elapsed wall size length long there result output
+vague: run rerun job step command whole moment time took duration elapsed wall size length long there result output file note now
   ejecuci corrida tiempo duraci tamaño execuç rodada tempo duraç tamanho waktu durasi eksekusi ukuran proses
   прогон запуск врем длительн размер 运行 執行 执行 耗时 耗時 用时 用時 大小 体积 體積 実行 時間 サイズ
 
@@ -12,6 +12,7 @@ vague: run rerun job step command whole moment time took duration elapsed wall s
 labels:
   test spec passed: test suite spec prueba teste suíte tes pengujian тест 测试 測試 テスト
   build built compil: build compila construc сборк собир 构建 建置 编译 編譯 打包 ビルド
+  mvn: maven
   install sync: instal pemasangan установ 安装 安裝 インストール
   dist build assets: bundle бандл 打包 产物 バンドル
   package tarball added: package tarball dependenc paquete pacote dependên paket пакет зависимост 包 依赖 依賴 パッケージ 依存
@@ -23,7 +24,7 @@ labels:
   mean avg average: mean average promedio media média rata средн 平均 均值
   median p50 med: median mediana медиан 中位 中央値
   latency: latenc latênc latensi задержк латентн 延迟 延遲 レイテンシ
-  req rps qps: request throughput rps qps peticion solicitud requisiç permintaan запрос 请求 請求 吞吐 リクエスト スループット
+  req rps qps: req throughput rps qps peticion solicitud requisiç permintaan запрос 请求 請求 吞吐 リクエスト スループット
   score: scor puntua puntaje pontua nota skor nilai балл оценк 得分 分数 分數 评分 評分 スコア
   acc: accuracy exactitud precisión acurácia akurasi точност 准确率 準確率 正解率 精度
   loss: pérdida perda потер 损失 損失
@@ -37,7 +38,7 @@ labels:
   line: línea linha baris строк 行
   stmts statement: statement sentencia instruç declaraç pernyataan оператор инструкц 语句 語句 ステートメント 命令
   file: archivo fichero arquivo ficheiro berkas файл 文件 檔案 ファイル
-  row record count: row record fila registro registo rekaman запис 记录 記錄 紀錄 レコード
+  row record count: row record baris 行 строк linha fila registro registo rekaman запис 记录 記錄 紀錄 レコード
   char length: character caracter karakter символ 字符 字元 文字
   word: palabra palavra kata слов 单词 単語
   token: токен トークン

@@ -1,0 +1,116 @@
+"""The steps that measure, and their numbers of each sort. Part of the figure rule."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from auditor.claims.claim import Claim
+from auditor.evidence.labels import counted_by, is_a_result, with_unit_of_label
+from auditor.evidence.numbers import SCANNED, Shown, dimension_of, numbers_on
+from auditor.evidence.shell.types import Part
+from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, lengths_in
+from auditor.evidence.view import View
+from auditor.model.trace import Action, Step
+
+from .coverage import coverage_in
+from .figure_subject import Subject, Term, call_of, holds, row_of
+
+RECENT = 25  # steps
+_EARLIER_STEPS = 150
+# What a line that holds a number of each sort shows.
+_MARKS = {
+    "time": r"\d ?(?:[mnµμu]?s|secs?|[Ss]econds?|m|min\w*)\b|_ms|Ms\b|[sS]econds",
+    "size": r"\d ?(?:[kKMG]i?B?|B)\b|[bB]ytes|_[km]b\b",
+    "share": r"\d ?%|0\.\d",
+    "money": r"\$\d|(?i:cost|usd)",
+    "ratio": r"\d ?[x×]| times ",
+    "score": r"\d\.\d",
+}
+_BARE_ROW = r"(?m)^ *(?:(?:[\w-]+ *[|\t] *)?\d+ *(?:\|.*)?|\d+ \S+)$"
+_LONGEST_BARE_OUTPUT = 2000
+_DATA = (".log", ".json", ".csv", ".out", ".output")
+_SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
+
+_pattern = lru_cache(maxsize=128)(re.compile)
+
+
+def results_for(claim: Claim, view: View) -> list[Step]:
+    """Newest first. Those of the command that the claim quotes, if it ran."""
+    certain = not claim.implied or claim.refutable
+    steps = list(view.results(max(view.first - _EARLIER_STEPS, 1) if certain else view.first))
+    steps = [step for step in steps if step.action is not Action.READ or certain]
+    words = claim.commands[0].split()[:4] if claim.commands else ()
+    return [step for step in steps if all(word in step.command for word in words)] or steps if words else steps
+
+
+def measures(step: Step, view: View) -> bool:
+    """The text of a source file measures nothing, however it was shown; a log or a data file may."""
+    if step.action is not Action.SHELL:
+        return step.path.endswith(_DATA) if step.action is Action.READ else step.action is not Action.SEARCH
+    return any(mark in step.command for mark in ("wc ", "uniq -c")) or any(map(_prints_results, view.record.parts(step)))
+
+
+def _prints_results(part: Part) -> bool:
+    command, effects = part.command, part.effects
+    if command.piped or effects.prints_own_text:
+        return False
+    shows_text = (command.program in _SHOW_TEXT or command.args[:1] == ("diff",)) and "-c" not in command.args
+    return not shows_text or any(path.endswith((*_DATA, ".txt")) for path in (*effects.reads, *effects.searches))
+
+
+def is_echoed(shown: Shown) -> bool:
+    """The agent wrote that line in the command."""
+    line = shown.line.strip()
+    return line in shown.step.command and not line.isdigit()
+
+
+def numbers_of(sort: str, subject: Subject, step: Step, view: View) -> Iterator[Shown]:
+    if sort == "lines":
+        yield from lengths_in(step)
+        yield from (n for n in _counts_in(step, subject, view) if holds(counted_by(n), subject.nouns))
+    elif sort == "count":
+        is_asked = view.last - step.number < RECENT and holds(call_of(step), subject.names or subject.nouns)
+        if is_asked and (entries := entries_in(step, view.record.parts(step))):
+            yield entries
+        yield from _counts_in(step, subject, view)
+    elif sort == "coverage":
+        yield from (shown for shown in coverage_in(step, subject) if measures(step, view))
+    elif sort in _MARKS and measures(step, view):
+        yield from file_sizes_in(step) if sort == "size" else clock_times_in(step) if sort == "time" else ()
+        numbers = filter(is_a_result, numbers_on(step, _pattern(_MARKS[sort])))
+        yield from (n for n in (numbers if sort == "score" else map(with_unit_of_label, numbers)) if _is_of(sort, n))
+
+
+def _is_of(sort: str, shown: Shown) -> bool:
+    if shown.unit:
+        return dimension_of(shown.unit) == sort
+    return bool(shown.decimals) and (sort == "score" or (sort == "share" and shown.value <= 1))
+
+
+def _counts_in(step: Step, subject: Subject, view: View) -> Iterator[Shown]:
+    terms = subject.nouns + subject.names
+    asked = holds(call_of(step), terms)
+    output = step.output[-SCANNED:].lower()
+    named = [form.strip() for term in terms for form in term if form.split()[0] in output]
+    if (asked or named) and measures(step, view):
+        marks = [_BARE_ROW] * (len(output) < _LONGEST_BARE_OUTPUT) + [f"(?i){_any_of(named)}"] * bool(named)
+        numbers = {shown.offset: shown for mark in marks for shown in numbers_on(step, _pattern(mark))}
+        yield from (shown for shown in numbers.values() if is_the_count(shown, subject))
+
+
+def _any_of(forms: list[str]) -> str:
+    return "|".join(re.escape(form.split()[0]) for form in forms)
+
+
+def is_the_count(shown: Shown, subject: Subject) -> bool:
+    """It stands by the noun ("11 sessions", "sessions: 11"), or bare in a row or under a command that names it."""
+    if shown.unit or (shown.decimals and not subject.is_a_rate) or not is_a_result(shown):
+        return False
+    counted = counted_by(shown)
+    if holds(counted, subject.nouns):
+        return " files changed" not in row_of(shown)  # the files rule's
+    if not _pattern(_BARE_ROW).match(shown.line) or len(shown.step.output) > _LONGEST_BARE_OUTPUT:
+        return False
+    asked: list[Term] = subject.nouns if not shown.following[1:2].isalpha() else []
+    is_a_cell = shown.preceding.rstrip()[-1:] in ("", "|") or shown.preceding.endswith("\t")
+    return is_a_cell and (holds(row_of(shown), subject.names) or holds(call_of(shown.step), asked))
