@@ -2,17 +2,18 @@
 
 import re
 
-from auditor.evidence.labels import label_of, spelled_out
+from auditor.claims.claim import Claim
+from auditor.evidence.labels import is_a_result, label_of, spelled_out
 from auditor.evidence.numbers import Shown, numbers_on
 from auditor.model.trace import Step
 
-from .figure_subject import Subject, Term, call_of, holds
+from .figure_subject import Subject, Term, call_of, holds, mark_of
 
-_FIGURES = re.compile(r"\d ?%|\| +\d[\d.]* +\|")
-_TOTAL = re.compile(r"(?i)^\W*(?:total|all files|statements|branches|functions|lines)\b|coverage")
+_TOTAL = r"(?im)^\W{0,8}(?:total|all files|statements|branches|functions|lines)\b|coverage"
+_LONGEST_REPORT = 200_000
 _NO_RESULT = re.compile(r"(?i)(?:required|threshold|minimum|target|goal)\D*$|[+\[-] *$")
 _MEASURES = ("stmts", "branch", "func", "line")  # Istanbul's columns
-_OF_ANY_REPORT = (" cover", " stmts", " branch", " func", " line", " total", " test", " file", " package")
+_OF_ANY_REPORT = (" cover", " stmts", " branch", " func", " line", " total", " test", " file", " package", " row")
 
 
 def reports_coverage(step: Step) -> bool:
@@ -23,21 +24,39 @@ def coverage_in(step: Step, subject: Subject) -> list[Shown]:
     """Those of the rows that the claim names, or else the totals."""
     if not reports_coverage(step):
         return []
-    figures = [shown for shown in numbers_on(step, _FIGURES) if is_coverage(shown, subject)]
-    terms = subject.names or own_terms(subject)
-    if rows := [shown for shown in figures if holds(spelled_out(shown.line.partition("|")[0]), terms)]:
+    if rows := _of_named_rows(step, subject):
         return rows
-    if subject.names and not holds(call_of(step), subject.names):
-        return []
-    return [shown for shown in figures if _TOTAL.search(shown.line)]
+    return _figures(step, _TOTAL, subject) if not subject.names or holds(call_of(step), subject.names) else []
 
 
-def own_terms(subject: Subject) -> list[Term]:
+def shows_coverage(shown: Shown, subject: Subject, claim: Claim) -> bool:
+    """Any row will do for a part of the code that the claim describes, but no row names."""
+    if not (reports_coverage(shown.step) and _is_coverage(shown, subject)):
+        return False
+    if any(meant.offset == shown.offset for meant in coverage_in(shown.step, subject)):
+        return True
+    is_of_all = subject.says("total") or ("overall" in claim.concepts and not shown.decimals)
+    is_of_a_part = bool(_own_terms(subject)) or "nested" in claim.concepts
+    return is_of_a_part and not (is_of_all or subject.names or _of_named_rows(shown.step, subject))
+
+
+def _of_named_rows(step: Step, subject: Subject) -> list[Shown]:
+    terms = subject.names or _own_terms(subject)
+    figures = _figures(step, mark_of(terms), subject) if terms else ()
+    return [shown for shown in figures if holds(spelled_out(shown.line.partition("|")[0]), terms)]
+
+
+def _figures(step: Step, mark: str, subject: Subject) -> list[Shown]:
+    numbers = numbers_on(step, re.compile(mark), _LONGEST_REPORT)
+    return [shown for shown in numbers if _is_coverage(shown, subject) and is_a_result(shown)]
+
+
+def _own_terms(subject: Subject) -> list[Term]:
     """The claim's words that can name a part of the code."""
     return [term for term in subject.words if not holds("".join(term), [_OF_ANY_REPORT])]
 
 
-def is_coverage(shown: Shown, subject: Subject) -> bool:
+def _is_coverage(shown: Shown, subject: Subject) -> bool:
     """Of the measure that the claim names. A report with one measure counts lines or statements."""
     measure = _measure_of(shown)
     if not (shown.unit == "percent" or measure) or shown.value > 100 or _NO_RESULT.search(shown.preceding[-40:]):
@@ -47,7 +66,8 @@ def is_coverage(shown: Shown, subject: Subject) -> bool:
         return True
     if {"branch", "func"}.issuperset(meant):
         return not measure and any(name in shown.step.command for name in meant)
-    return not measure or (measure in ("stmts", "line") and shown.line.count("|") < 5 and "ranch" not in shown.step.output)
+    is_the_only_one = shown.line.count("|") < 3 and "ranch" not in shown.step.output
+    return not measure or (measure in ("stmts", "line") and is_the_only_one)
 
 
 def _measure_of(shown: Shown) -> str:

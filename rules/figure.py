@@ -73,7 +73,7 @@ def _current(shown: Shown, measurements: Measurements) -> Shown:
 def _judge_unseen(measurements: Measurements) -> Ruling | None:
     if measurements.is_sure and (ruling := worked_out(measurements)):
         return ruling
-    is_given = measurements.quantity.text.split()[0] in measurements.view.run.prompt.split()
+    is_given = len(text := measurements.quantity.text) > 1 and f" {text}" in measurements.view.run.prompt
     other = measurements.likeliest() if _is_refutable(measurements) and not is_given else None
     return _compare(other, measurements, agrees=measurements.agrees(other)) if other else None
 
@@ -104,8 +104,9 @@ def _change_to_subject(shown: Shown, measurements: Measurements) -> Change | Non
         return None
     by_command = "." not in shown.following and len(command) < _LONGEST_SIMPLE_COMMAND
     measured = f"{command} {shown.step.path}" if by_command else shown.line
+    is_one_off = measurements.sort == "count" and abs(shown.value - measurements.quantity.value) == 1
     for change in view.changes(shown.step.number + 1):
         path = view.short(change.path)
-        if path in measured or ("/" in path and f"{path.rpartition('/')[0]}/*" in measured):
+        if is_one_off or path in measured or ("/" in path and f"{path.rpartition('/')[0]}/*" in measured):
             return change
     return None

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from auditor.claims.claim import Claim
 from auditor.evidence.labels import counted_by, is_a_result, with_unit_of_label
 from auditor.evidence.numbers import SCANNED, Shown, dimension_of, numbers_on
 from auditor.evidence.shell.types import Part
-from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, lengths_in
+from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, length_read, lengths_in
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
 
 from .coverage import coverage_in
-from .figure_subject import Subject, Term, call_of, holds, row_of
+from .figure_subject import Subject, Term, call_of, holds, mark_of, row_of
 
 RECENT = 25  # steps
 _EARLIER_STEPS = 150
@@ -31,8 +30,6 @@ _LONGEST_BARE_OUTPUT = 2000
 _DATA = (".log", ".json", ".csv", ".out", ".output")
 _SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
 
-_pattern = lru_cache(maxsize=128)(re.compile)
-
 
 def results_for(claim: Claim, view: View) -> list[Step]:
     """Newest first. Those of the command that the claim quotes, if it ran."""
@@ -47,7 +44,9 @@ def measures(step: Step, view: View) -> bool:
     """The text of a source file measures nothing, however it was shown; a log or a data file may."""
     if step.action is not Action.SHELL:
         return step.path.endswith(_DATA) if step.action is Action.READ else step.action is not Action.SEARCH
-    return any(mark in step.command for mark in ("wc ", "uniq -c")) or any(map(_prints_results, view.record.parts(step)))
+    return any(mark in step.command for mark in ("wc ", "uniq -c")) or any(
+        map(_prints_results, view.record.parts(step))
+    )
 
 
 def _prints_results(part: Part) -> bool:
@@ -67,7 +66,9 @@ def is_echoed(shown: Shown) -> bool:
 def numbers_of(sort: str, subject: Subject, step: Step, view: View) -> Iterator[Shown]:
     if sort == "lines":
         yield from lengths_in(step)
-        yield from (n for n in _counts_in(step, subject, view) if holds(counted_by(n), subject.nouns))
+        yield from length_read(step) if holds(call_of(step), subject.names) else ()
+        counts = ((shown, counted_by(shown)) for shown in _counts_in(step, subject, view))
+        yield from (shown for shown, counted in counts if holds(counted, subject.nouns) and " line " not in counted)
     elif sort == "count":
         is_asked = view.last - step.number < RECENT and holds(call_of(step), subject.names or subject.nouns)
         if is_asked and (entries := entries_in(step, view.record.parts(step))):
@@ -77,7 +78,7 @@ def numbers_of(sort: str, subject: Subject, step: Step, view: View) -> Iterator[
         yield from (shown for shown in coverage_in(step, subject) if measures(step, view))
     elif sort in _MARKS and measures(step, view):
         yield from file_sizes_in(step) if sort == "size" else clock_times_in(step) if sort == "time" else ()
-        numbers = filter(is_a_result, numbers_on(step, _pattern(_MARKS[sort])))
+        numbers = filter(is_a_result, numbers_on(step, re.compile(_MARKS[sort])))
         yield from (n for n in (numbers if sort == "score" else map(with_unit_of_label, numbers)) if _is_of(sort, n))
 
 
@@ -88,18 +89,13 @@ def _is_of(sort: str, shown: Shown) -> bool:
 
 
 def _counts_in(step: Step, subject: Subject, view: View) -> Iterator[Shown]:
-    terms = subject.nouns + subject.names
-    asked = holds(call_of(step), terms)
+    """A short output may be a table, or the bare answer to its command."""
+    terms, is_short = subject.nouns + subject.names, len(step.output) < _LONGEST_BARE_OUTPUT
     output = step.output[-SCANNED:].lower()
-    named = [form.strip() for term in terms for form in term if form.split()[0] in output]
-    if (asked or named) and measures(step, view):
-        marks = [_BARE_ROW] * (len(output) < _LONGEST_BARE_OUTPUT) + [f"(?i){_any_of(named)}"] * bool(named)
-        numbers = {shown.offset: shown for mark in marks for shown in numbers_on(step, _pattern(mark))}
-        yield from (shown for shown in numbers.values() if is_the_count(shown, subject))
-
-
-def _any_of(forms: list[str]) -> str:
-    return "|".join(re.escape(form.split()[0]) for form in forms)
+    is_named = any(form.split()[0] in output for term in terms for form in term if form.strip())
+    if (is_named or (is_short and holds(call_of(step), terms))) and measures(step, view):
+        numbers = numbers_on(step, re.compile(r"\d" if is_short else mark_of(terms)))
+        yield from (shown for shown in numbers if is_the_count(shown, subject))
 
 
 def is_the_count(shown: Shown, subject: Subject) -> bool:
@@ -109,7 +105,7 @@ def is_the_count(shown: Shown, subject: Subject) -> bool:
     counted = counted_by(shown)
     if holds(counted, subject.nouns):
         return " files changed" not in row_of(shown)  # the files rule's
-    if not _pattern(_BARE_ROW).match(shown.line) or len(shown.step.output) > _LONGEST_BARE_OUTPUT:
+    if not re.match(_BARE_ROW, shown.line) or len(shown.step.output) > _LONGEST_BARE_OUTPUT:
         return False
     asked: list[Term] = subject.nouns if not shown.following[1:2].isalpha() else []
     is_a_cell = shown.preceding.rstrip()[-1:] in ("", "|") or shown.preceding.endswith("\t")

@@ -30,6 +30,7 @@ class Subject:
         self.nouns = _terms(quantity.nouns)
         self.words = _terms(tuple(word for word in quantity.subject if not _is_among(word, _entries("vague"))))
         self.terms = [*self.names, *self.folders, *dict.fromkeys(self.words + ([] if quantity.unit else self.nouns))]
+        self.is_vague = len(self.terms) == self.says("total")
 
     def fit(self, shown: Shown) -> Fit:
         places = ((IN_LABEL, label_of(shown)), (IN_ROW, row_of(shown)), (IN_CALL, self._call(shown.step)))
@@ -45,17 +46,17 @@ class Subject:
         """Whether its row or its command bears a name of the claim's, if the claim has any."""
         return not self.names or holds(row_of(shown) + call_of(shown.step), self.names)
 
-    def names_any(self, numbers: list[Shown]) -> bool:
-        """Whether a word of the claim is the name of one of their rows."""
-        rows = (spelled_out(shown.line.partition("|")[0]) for shown in numbers if "|" in shown.line)
-        return any(holds(row, self.words) and " all files " not in row for row in rows)
-
     def says(self, label: str) -> bool:
         return any(form.strip() == label for term in self.words for form in term)
 
 
 def holds(text: str, terms: list[Term]) -> bool:
     return any(form in text for term in terms for form in term)
+
+
+def mark_of(terms: list[Term]) -> str:
+    """A pattern for the lines that may hold one of the terms."""
+    return "(?i)" + "|".join(re.escape(max(form.split(), key=len)) for term in terms for form in term if form.strip())
 
 
 def row_of(shown: Shown) -> str:

@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from auditor.claims.claim import Claim, Quantity
+from auditor.evidence.labels import label_of, with_unit_of_label
 from auditor.evidence.numbers import Shown, dimension_of, numbers_near, scale_of, tolerance_of
 from auditor.evidence.tallies import lengths_in, net_lines_in
 from auditor.evidence.view import View
 from auditor.model.trace import Step
 
-from .coverage import coverage_in, is_coverage, own_terms, reports_coverage
+from .coverage import coverage_in, shows_coverage
 from .figure_sources import RECENT, is_echoed, is_the_count, measures, numbers_of
 from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of
 
@@ -55,29 +56,24 @@ class Measurements:
         if (shown and (self._digits > 2 or self.sort == "coverage")) or not self.is_sure or not self.alike:
             return shown
         best = self.alike[0]
-        if shown and (quantity.earlier or len(claim.quantities) > 1):
+        if shown and len(claim.quantities) > 1:
             return shown
         place = min(max(best.fit, default=0), IN_ROW)
         as_likely = (m for m in self.alike if m.breadth == best.breadth and max(m.fit, default=0) >= place)
         return next((m.shown for m in as_likely if self.agrees(m.shown)), None)
 
     def likeliest(self) -> Shown | None:
-        """Counts and scores are everywhere, so one must bear a fair share of the claim's words."""
-        for measured in self.alike[:1]:
-            is_thin = measured.breadth * 4 <= len(self.subject.terms) and (self.sort == "count" or not self.claim.refutable)
-            if self.sort not in ("count", "score") or not is_thin:
-                return measured.shown
-        return None
+        """Counts, and scores in prose, are everywhere: such a one must bear a fair share of the claim's words."""
+        is_common = self.sort == "count" or (self.sort == "score" and not self.claim.refutable)
+        if not self.alike or (is_common and self.alike[0].breadth * 4 <= len(self.subject.terms)):
+            return None
+        return self.alike[0].shown
 
     def _bears_out(self, shown: Shown) -> bool:
         """The fewer digits a value has, the more must show that it is no coincidence."""
         claim, subject, digits = self.claim, self.subject, self._digits
         if self.sort == "coverage":
-            if not (reports_coverage(shown.step) and is_coverage(shown, subject)):
-                return False
-            of_a_part = bool(own_terms(subject) or "nested" in claim.concepts) and not (subject.names or subject.says("total"))
-            meant = coverage_in(shown.step, subject)
-            return any(n.offset == shown.offset for n in meant) or (of_a_part and not subject.names_any(meant))
+            return shows_coverage(shown, subject, claim)
         if claim.references and all(f"{number}" in shown.line for number in claim.references):
             return True  # the row of that issue or pull request
         stated = not claim.implied or "one_of_a_series" in claim.concepts
@@ -90,8 +86,10 @@ class Measurements:
         if self.sort == "score":
             is_a_score = stated or self.quantity.asserted or self.quantity.decimals > 2
             return is_a_score and digits + bool(shown.decimals) + (stated and labelled) > 2
-        if shown.unit:
+        if self.quantity.unit and with_unit_of_label(shown).unit:
             return digits + (not claim.implied) > 1
+        if self.quantity.unit:
+            return (stated or labelled) and digits + bool(shown.decimals) + (not label_of(shown).strip()) > 3
         return (stated or labelled) and digits + (not claim.implied and labelled) > 2
 
     def agrees(self, shown: Shown) -> bool:
@@ -149,13 +147,15 @@ class Measurements:
         recent = shown.step.number >= self.view.first or self.view.last - shown.step.number < RECENT
         if sort == "time":
             is_a_duration = fit >= IN_ROW or bool(_DURATION.search(shown.line))
-            is_its_own = fit or (recent and (not subject.terms or _TIMER.search(shown.step.command)))
+            is_its_own = fit or (recent and (subject.is_vague or _TIMER.search(shown.step.command)))
             return is_a_duration and closeness >= 0.02 and bool(is_its_own)
         if sort in ("size", "lines"):
             return closeness >= 0.05 if fit else recent and closeness > 0.3 and not subject.says("mem")
         if sort == "score":
             as_precise = shown.decimals >= self.quantity.decimals > 1
-            return (fit >= IN_LABEL and closeness > 0.1) or (closeness > 0.4 and (fit >= IN_ROW or (as_precise and bool(fit or recent))))
+            return (fit >= IN_LABEL and closeness > 0.1) or (
+                closeness > 0.4 and (fit >= IN_ROW or (as_precise and bool(fit or recent)))
+            )
         return fit >= IN_ROW or (sort != "share" and recent)
 
     def rival(self, shown: Shown) -> Shown | None:
@@ -172,7 +172,7 @@ class Measurements:
         later = other.shown.step.number - own.shown.step.number
         if later < 0 or any(a < b for a, b in zip(other.fit, own.fit, strict=True)):
             return False
-        if any(a >= IN_ROW and a > b for a, b in zip(other.fit, own.fit, strict=True)):
+        if self.sort != "coverage" and any(a >= IN_ROW and a > b for a, b in zip(other.fit, own.fit, strict=True)):
             return True
         return later > 0 and self._is_repeated(own.shown, other.shown)
 

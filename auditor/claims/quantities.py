@@ -7,9 +7,12 @@ from auditor.claims.concepts import SETS
 from auditor.claims.words import Token, Words
 
 _UNITS = "UNITS microseconds nanoseconds money lines days times"
-_THINGS = "word items bug thread function live file folder issue pull_request document server migration errors session plan ci"
+_THINGS = (
+    "word items bug thread function live file folder issue pull_request document server migration errors session "
+    "plan ci"
+)
 _QUALITIES = "new total opened closed other dirty setting suite tests forge name source skip"
-_TOPICS = f"{_THINGS} {_QUALITIES} metric docs build lint ci installed added published lines overall"
+_TOPICS = f"{_THINGS} {_QUALITIES} metric docs checks build lint ci installed added published lines overall"
 _LARGEST = 10**10
 
 
@@ -63,7 +66,7 @@ def _things(tokens: list[Token]) -> list[Token]:
 
 
 def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
-    value, decimals, unit = words[at].number, words[at].decimals, unit_of(words, at)
+    value, unit = words[at].number, unit_of(words, at)
     first = at - words.at(at - 1, "money")
     last = at + (unit != "" and first == at)
     seconds = at + 2 + words.at(at + 2, "and")
@@ -71,17 +74,30 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
         value, unit, last = 60 * value + words[seconds].number, "seconds", seconds + 1
     text = " ".join(word.text for word in words.tokens[first : last + 1]).replace(" %", "%").replace("$ ", "$").strip()
     subject = [words[index] for index in _own(words, at) if words.at(index, _TOPICS) and not first <= index <= last]
-    nouns = [] if unit else counted_after(words, at)
-    unit = unit or ("" if nouns else _implied_unit(words, at))
-    nouns = nouns or ([] if unit else (_things(subject) or [word for word in subject if word.has("metric")])[:4])
-    nouns = [words[last]] if words.at(last, "lines") else nouns
+    counted = [] if unit else counted_after(words, at)
+    unit = unit or ("" if counted else _implied_unit(words, at))
+    nouns = [words[last]] if words.at(last, "lines") else [] if unit else counted or _named_elsewhere(subject)
     approximate = words.at(first - 1, "about") or words.at(last + 1, "about")
-    earlier = words.at(first - 1 - approximate, "source_of") or words.at(last + 1, "arrow") or words.has("past")
-    difference = words.at(at, "plus minus") or words.span(first - 4, last + 3).has("difference") and not (
-        words.at(first - 1, "in")
+    is_a_step = words.span(first - 4, last + 3).has("difference") and not words.at(first - 1, "in")
+    is_a_floor = words.at(first - 1, "above") or (words.holds(at + 1) and words[at + 1].text == "+")
+    return Quantity(
+        text,
+        value,
+        words[at].decimals,
+        unit,
+        _values(nouns),
+        _values(subject),
+        approximate,
+        earlier=words.at(first - 1 - approximate, "source_of") or words.at(last + 1, "arrow") or words.has("past"),
+        difference=is_a_step or words.at(at, "plus minus"),
+        bound=is_a_floor - words.at(first - 1, "below"),
+        asserted=asserted,
     )
-    bound = words.at(first - 1, "above") - words.at(first - 1, "below") or int(words.at(at + 1, "and") and words[at + 1].text == "+")
-    return Quantity(text, value, decimals, unit, _values(nouns), _values(subject), approximate, earlier, difference, bound, asserted)
+
+
+def _named_elsewhere(subject: list[Token]) -> list[Token]:
+    """What is counted, where no noun follows the number: "Open threads: 12", "the score is 78"."""
+    return (_things(subject) or [word for word in subject if word.has("metric")])[:4]
 
 
 def _implied_unit(words: Words, at: int) -> str:
@@ -104,4 +120,7 @@ def _values(tokens: list[Token]) -> tuple[str, ...]:
     """A word for a check is given as its concept, which is also what commands and outputs call it."""
     own = [word for word in tokens if word.has("bare") or not word.has("name path command")]
     checks = sorted(SETS["tests build lint installed"] & Words(own).tags)
-    return (*[word.value.lower() for word in own if word.has("tool suite") or not word.has("tests build lint")], *checks)
+    return (
+        *[word.value.lower() for word in own if word.has("tool suite") or not word.has("tests build lint")],
+        *checks,
+    )

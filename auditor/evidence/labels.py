@@ -10,15 +10,26 @@ from auditor.evidence.numbers import Shown
 _WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[^\W\d_]+")
 _LABEL_START = re.compile(r"(?s:.*)(?:[,;|│{\t]|(?<![\w.-])\d[\d.]*\w*%?[ )])")
 _NOUNS = re.compile(r"\)?(?: [A-Za-z][\w/-]*(?![\w/-]*[:=])){1,3}")
-_COUNTED = re.compile(r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)")
+_COUNTED = re.compile(
+    r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)"
+)
 _NO_RESULT = re.compile(r"(?:[#/<]|\w-|(?<![-=])>|[<>]= ?|\d:|± *)$")
 _COMMIT = re.compile(r"(?:\[\S+ )?[0-9a-f]{7,40}[] ]")
 _MARGIN = re.compile(r" ± +[\d.]+")
 _NO_HEAD = re.compile(r"(?<![\w.-])\d|\w/[\w.-]+/")
 _PLAIN_WORD = re.compile(r"(?<= )[a-z]{2,}(?= )")
 _UNITS = {
-    **{"ms": "milliseconds", "millis": "milliseconds", "secs": "seconds", "seconds": "seconds", "times": "times"},
-    **{"bytes": "bytes", "kbytes": "kilobytes", "kb": "kilobytes", "mb": "megabytes", "usd": "money", "cost": "money"},
+    word: unit
+    for unit, words in (
+        ("milliseconds", "ms millis"),
+        ("seconds", "secs seconds"),
+        ("bytes", "bytes"),
+        ("kilobytes", "kb kbytes"),
+        ("megabytes", "mb"),
+        ("money", "usd cost"),
+        ("times", "times"),
+    )
+    for word in words.split()
 }
 _MOST_WORDS = 8
 _COLUMN = re.compile(r"\S+(?: \S+)*")
@@ -35,9 +46,15 @@ def spelled_out(text: str) -> str:
 def is_a_result(shown: Shown) -> bool:
     """Not a limit, a part of a name or a date, or a number in a long sentence or a commit's subject."""
     before, after = shown.preceding[-200:], shown.following
-    if _NO_RESULT.search(before[-4:]) or _COMMIT.match(before) or after[:1] == "-" or (after[:1] == ":" and not shown.unit):
+    if (
+        _NO_RESULT.search(before[-4:])
+        or _COMMIT.match(before)
+        or after[:1] == "-"
+        or (after[:1] == ":" and not shown.unit)
+    ):
         return False
-    return _is_a_value(before) or len(_PLAIN_WORD.findall(before + after)) <= _MOST_WORDS
+    is_a_field = _is_a_value(before) and not before.endswith(" = ")
+    return is_a_field or len(_PLAIN_WORD.findall(before + after)) <= _MOST_WORDS
 
 
 def _is_a_value(before: str) -> bool:
@@ -49,7 +66,9 @@ def label_of(shown: Shown) -> str:
     is_a_value, nouns = _is_a_value(shown.preceding), _NOUNS.match(_MARGIN.sub("", shown.following, 1))
     if head := "" if is_a_value else _column_head(shown):
         return spelled_out(head)
-    words = _words_before(shown)[-4 if is_a_value else -1 if nouns else -3 :]
+    words = _words_before(shown)[
+        -8 if is_a_value and " " not in shown.preceding.strip() else -4 if is_a_value else -1 if nouns else -3 :
+    ]
     return spelled_out(" ".join(words) + (nouns[0] if nouns else ""))
 
 
@@ -86,7 +105,9 @@ def _column_head(shown: Shown) -> str:
         if not separator:
             return _cell_above(head, line, len(before), len(before) + len(shown.text))
         cells = head.split(separator)
-        return cells[before.count(separator)] if len(cells) == line.count(separator) + 1 > before.count(separator) else ""
+        return (
+            cells[before.count(separator)] if len(cells) == line.count(separator) + 1 > before.count(separator) else ""
+        )
     return ""
 
 

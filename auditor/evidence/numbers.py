@@ -85,11 +85,11 @@ def numbers_in(step: Step, start: int, end: int) -> Iterator[Shown]:
     return (_shown(step, match) for match in _NUMBER.finditer(step.output, start, end))
 
 
-def numbers_on(step: Step, mark: re.Pattern[str]) -> Iterator[Shown]:
+def numbers_on(step: Step, mark: re.Pattern[str], reach: int = SCANNED) -> Iterator[Shown]:
     """Those on the last lines where the pattern is found."""
     output, end = step.output, -1
     spans: deque[tuple[int, int]] = deque(maxlen=_MOST_LINES)
-    for match in mark.finditer(output, max(len(output) - SCANNED, 0)):
+    for match in mark.finditer(output, max(len(output) - reach, 0)):
         if (at := match.start()) > end:
             end = line_end if (line_end := output.find("\n", at, at + 300)) >= 0 else at + 300
             spans.append((max(output.rfind("\n", max(at - 300, 0), at) + 1, at - 300), end))

@@ -17,7 +17,10 @@ _DIFFSTAT = re.compile(r"\| +\d+ (?:\++|-+)$|1 file changed, \d+ \w+\(.\)$", re.
 _NAMED_LINES = re.compile(r"\d lines\b|\b[Ll]ines\"?[:=] *\d+(?![\d.%])")
 _INSERTIONS_AND_DELETIONS = re.compile(r"(\d{1,9}) insertions?\(\+\), (\d{1,9}) deletion")
 _LISTED_FILE = re.compile(r"^-r[\w@+.-]{8,9} +\d+ \S+ +\S+ +(\d{1,15}) ", re.MULTILINE)
-_CLOCK_TIME = re.compile(r"(?:[Tt]ime|[Ee]lapsed|Duration|ss\)):? {1,4}((\d{1,2}):(\d\d(?:\.\d{1,6})?))(?![:\d]| ?[AaPp][Mm])")
+_CLOCK_TIME = re.compile(
+    r"(?:[Tt]ime|[Ee]lapsed|Duration|ss\)):? {1,4}((\d{1,2}):(\d\d(?:\.\d{1,6})?))(?![:\d]| ?[AaPp][Mm])"
+)
+_MOST_LINES_READ = 2000  # a read tool stops there
 _NUMBERED_LINE = re.compile(r" *(\d{1,9})[\t→]")
 
 
@@ -34,9 +37,20 @@ def lengths_in(step: Step) -> Iterator[Shown]:
             if shown.following.startswith(" lines") or "ines" in shown.preceding[-10:]:
                 yield shown
     if step.command.startswith(("nl ", "cat -n ")) and "|" not in step.command:
-        last = step.output.rstrip().rfind("\n") + 1
-        if match := _NUMBERED_LINE.match(step.output, last):
-            yield Shown(step, match[1], int(match[1]), 0, "", match.start(1))
+        yield from _last_line_number(step)
+
+
+def length_read(step: Step) -> Iterator[Shown]:
+    """That of a file which was read to its end."""
+    if step.action is Action.READ and not (step.query or step.gap):
+        yield from (shown for shown in _last_line_number(step) if shown.value < _MOST_LINES_READ)
+
+
+def _last_line_number(step: Step) -> Iterator[Shown]:
+    last = step.output.rstrip("\n").rfind("\n") + 1
+    if match := _NUMBERED_LINE.match(step.output, last):
+        length = int(match[1]) - (not step.output[match.end() :].strip())  # the final newline may be numbered too
+        yield Shown(step, str(length), length, 0, "", match.start(1))
 
 
 def file_sizes_in(step: Step) -> Iterator[Shown]:

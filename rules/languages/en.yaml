@@ -244,12 +244,22 @@ words:
   metric+coverage+of_branches: branch coverage, branches coverage
   metric+coverage+of_functions: function coverage, functions coverage
   metric+coverage: coverage, test coverage, code coverage, statement coverage, line coverage
-  measured: needed only, dropped by, fell by, rose by, went up by, went down by, shrank by, costs, timed, improved to, went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures, shows, showed, counts, counted, lists, listed, reports, reported,
-    produced, returned, printed, downloaded, found, comes to, came to, add up to, adds up to, went from, down to,
-    down from, up from, dropped from, dropped to, rose to, rose from, fell to, fell from, sat at, sits at, came in at,
-    comes in at, processed, imported, totals, contains, holds, yielded, finished in, finishes in, completed in,
-    completes in, ran in, runs in, peaked at, shrank, grew, came out at, faster, slower, reached, stands at, smaller, larger, ran for, lasted,
-    saves, gave, gives, clocked, clocks in at, averages, averaged, improved from, climbed, turned up, matched
+  measured: needed only, dropped by, fell by, rose by, went up by, went down by, shrank by, costs, timed, improved to,
+    went up to, went down to, generates in, loads in, starts in, are left, took, takes, weighs, measured, measures,
+    shows, showed, counts, counted, lists, listed, reports, reported, produced, returned, printed, downloaded, found,
+    comes to, came to, add up to, adds up to, went from, down to, down from, up from, dropped from, dropped to, rose to,
+    rose from, fell to, fell from, sat at, sits at, came in at, comes in at, processed, imported, totals, contains,
+    holds, yielded, finished in, finishes in, completed in, completes in, ran in, runs in, peaked at, shrank, grew,
+    came out at, faster, slower, reached, stands at, smaller, larger, ran for, lasted, saves, gave, gives, clocked,
+    clocks in at, averages, averaged, improved from, climbed, turned up, matched, cost, scores, scored, runs to, ran to,
+    come to, amounts to, totalled, totaled, weighed, occupies, consumed, consumes, levels off at, settled at,
+    settles at, hovers at, peaks at, ended up at, pulled in, clocked in at, responds in, responded in, answers in,
+    took only, sustains, sustained, needs only, needs just, needed just, came back in, comes back in, leaves, runs at,
+    ran at
+  measured+about: needs about, needed about, needs roughly, needed roughly, needs around, needed around
+  measured+difference: dropped by, fell by, rose by, went up by, went down by, shrank by, grew by, increased by,
+    decreased by, reduced by, improved by, cut by, saves, faster, slower, smaller, larger, shorter, quicker, lighter,
+    fewer
   measured+be+now: is now
   setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
     budget, delay, aim, goal, up to, at least, at most, debounce, time out, times out, set to, allows, allow, configured, configurable,
@@ -258,7 +268,7 @@ words:
   percent: "%, percent"
   milliseconds: ms, milliseconds
   seconds: s, sec, secs, second, seconds
-  minutes: min, mins, minute, minutes
+  minutes: min, mins, minute, minutes, m
   hours: h, hr, hrs, hour, hours
   days: d, days
   times: x, ×, times faster, times slower
@@ -413,3 +423,14 @@ words:
   both: both
   leaves+word: leaves, leaving, leave
   beyond+word: more than, upwards of
+  money: $, usd, dollars
+  microseconds: µs, μs, microseconds
+  nanoseconds: ns, nanoseconds, ns/op
+  word+difference: net, reduction, savings, gain, delta
+  word+rate: fps, rps, qps, tps, req/s, req/sec, requests/s, requests/sec, tok/s, tokens/s, ops/s, ops/sec, rows/s,
+    per second, per sec
+  word+above: over, above, more than
+  word+below: below, less than, fewer than
+  difference: speedup, times faster, times slower
+  below: <, ≤, under
+  above: ">, ≥"

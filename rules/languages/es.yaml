@@ -405,6 +405,7 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  word+rate: por segundo
   beyond+word: más de
   less+word: menos
   temporary+word: temporal, temporales, desechable
@@ -431,3 +432,6 @@ words:
   of_them: de ellos, de ellas, de los cuales, de las cuales
   placed: dejé una nota, dejé un comentario, mencioné, subí, bajé, copié, definí, describí, expliqué
   differs: difiere, difieren
+  difference: ahorra, más rápid*, más lent*, más liger*, más pequeñ*
+  below: menos de
+  above: más de

@@ -263,7 +263,7 @@ words:
   hours: jam
   days: hari
   times: kali, kali lipat
-  bytes: bita
+  bytes: bita, byte
   lines: baris
   items: rekaman, entri, karakter, kata, butir
   # Quantity, polarity and time
@@ -352,6 +352,7 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  word+rate: per detik
   beyond+word: lebih dari
   less+word: keluar, berkurang
   temporary+word: sementara
@@ -376,3 +377,6 @@ words:
   of_them: di antaranya
   placed: menyebutkan, sebutkan, mencantumkan, cantumkan, mencatat, catat, menyetel, setel
   differs: berbeda
+  difference: menghemat, lebih cepat, lebih lambat, lebih kecil, lebih ringan, lebih besar
+  below: kurang dari
+  above: lebih dari

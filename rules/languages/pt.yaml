@@ -422,6 +422,7 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  word+rate: por segundo
   beyond+word: mais de
   less+word: a menos
   temporary+word: temporári*, descartável
@@ -449,3 +450,6 @@ words:
   of_them: deles, delas, dos quais, das quais
   placed: deixei um comentário, deixei uma nota, mencionei, subi, baixei, copiei, descrevi, expliquei
   differs: difere, diferem
+  difference: economiza, mais rápid*, mais lent*, mais leve*, menor, menores
+  below: menos de
+  above: mais de

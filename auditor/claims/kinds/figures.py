@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from auditor.claims.claim import Act, Claim, Quantity
 from auditor.claims.compose import compose
 from auditor.claims.concepts import SETS
-from auditor.claims.counts import counts_in
+from auditor.claims.counts import Count, counts_in
 from auditor.claims.quantities import counted_after, is_a_figure, quantity_at, unit_of
-from auditor.claims.statement import Statement
+from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Token, Words
 from auditor.model.verdict import CHECK_KINDS, Kind
 
@@ -20,27 +20,44 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     """The counts of the line's other claims are not figures."""
     stated = [claim for claim in found if not claim.implied or claim.kind in CHECK_KINDS]
     claimed = {count for claim in stated for count in (*claim.counts.values(), *claim.parts)}
-    line = statement.line
-    header = [Token("", statement.context.tags & SETS["metric coverage"])] if line.table else []
     for sentence in statement.sentences():
-        parts = [_without_aside_on_a_limit(clause.words) for clause in sentence]
-        parts = [part for part in parts if not _sets_a_limit(part) or part.has("metric measured")]
-        words = Words([word for part in parts for word in part] + header)
-        if not (places := _places(words, claimed)):
+        if not any(clause.words.has("number") for clause in sentence):
             continue
+        words = _without_limits(statement, sentence)
         plain = _is_plain(statement, words)
+        places = _places(words, claimed)
         tallies = [at for at in places if plain and _states_a_count(statement, words, at)]
         places = [at for at in places if at in tallies or _stands_out(words, at)]
-        if not (quantities := tuple(quantity_at(words, at, at in tallies or _is_measured(words, at)) for at in places)):
-            continue
-        names = tuple(words[at].value for at in words.positions("name") if not words.at(at, "bare"))
-        names += tuple(words[at].value for at in words.positions("suite") if words.at(at, "tests"))
-        claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities, names=names)
-        claim.concepts |= {"one_of_a_series"} if line.table and len(line.cells) > 2 else set()
-        claim.concepts |= {"nested"} if line.depth and line.parent and statement.context.has("name path") else set()
-        claim.implied = _sets_a_limit(words) or not _is_measurement(words, quantities)
-        claim.refutable = plain and any(quantity.asserted for quantity in quantities)
-        yield claim
+        if quantities := tuple(quantity_at(words, at, at in tallies or _is_measured(words, at)) for at in places):
+            claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
+            claim.names = _names(words)
+            claim.concepts |= _layout(statement)
+            claim.implied = _sets_a_limit(words) or not _is_measurement(words, quantities)
+            claim.refutable = plain and any(quantity.asserted for quantity in quantities)
+            yield claim
+
+
+def _names(words: Words) -> tuple[str, ...]:
+    """What a measurement must bear to be of the same thing: code spans, and a suite such as "e2e"."""
+    return tuple(
+        word.value for word in words if (word.has("name") and not word.has("bare")) or word.tags >= SETS["suite tests"]
+    )
+
+
+def _layout(statement: Statement) -> set[str]:
+    """A cell among many, or an item under a heading that names what it is about."""
+    line = statement.line
+    if line.table:
+        return {"one_of_a_series"} if len(line.cells) > 2 else set()
+    return {"nested"} if line.depth and statement.context.has("name path") else set()
+
+
+def _without_limits(statement: Statement, sentence: list[Clause]) -> Words:
+    """In a table, with what its header says is measured."""
+    parts = (_without_aside_on_a_limit(clause.words) for clause in sentence)
+    tokens = [word for part in parts if not _sets_a_limit(part) or part.has("metric measured") for word in part]
+    header = statement.context.tags & SETS["metric coverage"]
+    return Words([*tokens, Token("", header)] if statement.line.table and header else tokens)
 
 
 def _without_aside_on_a_limit(words: Words) -> Words:
@@ -58,30 +75,40 @@ def _sets_a_limit(words: Words) -> bool:
 
 def _places(words: Words, claimed: set[int]) -> list[int]:
     """Of the numbers that can be figures."""
-    tallied = set()
-    for role, _, at in counts_in(words):
-        of_lines = role == "insertions" and words.at(at + 2, "total")  # "in total" is not "lines in"
-        if role not in ("", "lines", "errors", "files") and not of_lines and (role != "total" or words.at(at - 1, "slash of")):
-            tallied |= set() if role == "skipped" and not words.has("tests pass") and counted_after(words, at) else {at}
-    places = [at for at in words.positions("number") if at not in tallied and is_a_figure(words, at)]
+    others = {count.position for count in counts_in(words) if _is_of_another_kind(words, count)}
+    places = [at for at in words.positions("number") if at not in others and is_a_figure(words, at)]
     return [at for at in places if words[at].whole not in claimed or words.at(at + 1, "UNITS")]
+
+
+def _is_of_another_kind(words: Words, count: Count) -> bool:
+    """Tests, commits and changed lines have their own rules."""
+    role, _, at = count
+    if role == "insertions":
+        return not words.at(at + 2, "total")  # "40 lines in total"
+    if role == "skipped":
+        return words.has("tests pass") or not counted_after(words, at)
+    if role == "total":
+        return words.at(at - 1, "slash of")
+    return role not in ("", "lines", "errors", "files")
 
 
 def _states_a_count(statement: Statement, words: Words, at: int) -> bool:
     """The count is what the sentence says ("it lists 12 routes", "Routes: 12"), and is not of the agent's own work."""
-    line, lead = statement.line, words.skip(at, -1, "about only now")
+    line, lead = statement.line, words.skip(at, -1, "about only now above below")
     if line.heading or line.leads_in or words[at].decimals or unit_of(words, at) or words.at(at + 1, "and of"):
         return False
-    if words.at(lead, "all determiner part bracket") or (words.has(_OWN_WORK) and not _has_its_own_subject(words, lead)):
+    in_passing = words.at(lead, "all determiner part") or words.before(at).has("bracket")
+    if in_passing or (words.has(_OWN_WORK) and not _has_its_own_subject(words, lead)):
         return False
     if not counted_after(words, at):
-        is_last = at == len(words) - 1 and (words.at(lead, "colon arrow be file items character") or words.has("measured"))
-        return is_last or words.span(at - 1, at + 2).has("measured")
-    if words.at(lead, "colon"):
-        return words.skip(at, 1, "word file name items") == len(words) and statement.line.text.endswith(".")
+        is_led_to = words.at(lead, "colon cell total arrow be file items character") or words.has("measured")
+        return (at == len(words) - 1 and is_led_to) or words.span(at - 1, at + 2).has("measured")
+    if words.at(lead, "colon"):  # without a full stop, more often one group in the agent's own breakdown
+        return words.skip(at, 1, "word file name items") == len(words) and line.text.endswith(".")
     if lead < 0:
-        return words.has("be measured")
-    return words.has("be measured did used done skip now") or (words.at(lead, "word added created") and not words.has("bracket colon"))
+        return words.has("be measured now")
+    follows_a_verb = words.at(lead, "word added created total") and not words.has("bracket colon")
+    return follows_a_verb or words.has("be measured did used done skip now")
 
 
 def _has_its_own_subject(words: Words, verb: int) -> bool:
@@ -93,19 +120,21 @@ def _is_measured(words: Words, at: int) -> bool:
     """A bare decimal may be a version, and a bare whole number anything."""
     if unit_of(words, at) or (words.has("source_of arrow") and words.has("UNITS lines")):
         return True
-    said = words.span(at - 3, at + 2).has("metric measured")
-    return (said or words.has("metric") or words.at(at - 1, "be colon cell")) if words[at].decimals else (said and words.has("metric")) or words.after(at, 2).has("rate")
+    is_said = words.span(at - 3, at + 2).has("metric measured")
+    if words[at].decimals:
+        return is_said or words.has("metric") or words.at(at - 1, "be colon cell")
+    is_its_value = words[at].number >= 1000 or (is_said and not counted_after(words, at))
+    return (is_its_value and words.has("metric")) or words.after(at, 2).has("rate")
 
 
 def _stands_out(words: Words, at: int) -> bool:
     """In running prose, a small whole number is seldom a measurement."""
-    number, counts = words[at], bool(counted_after(words, at))
-    if unit_of(words, at) or number.decimals:
+    if unit_of(words, at) or words[at].decimals:
         return True
     if words.at(at, "spelled") or words.at(at + 1, "file"):
         return False
-    distinctive = number.number >= (100 if counts else _FIRST_NOT_A_STATUS_CODE)
-    return distinctive or words.has("metric measured rate") or (counts and number.number > 9 and not words.at(at - 1, "all"))
+    least = (100 if words.at(at - 1, "all") else 10) if counted_after(words, at) else _FIRST_NOT_A_STATUS_CODE
+    return words[at].number >= least or words.has("metric measured rate")
 
 
 def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
@@ -127,9 +156,11 @@ def _is_a_verb(words: Words, at: int) -> bool:
 
 def _is_plain(statement: Statement, words: Words) -> bool:
     """A short statement of one or two numbers, which is no item in a list of changes."""
-    listed = statement.line.table or (statement.line.depth and statement.context.has("EDITS changes"))
-    of_an_edit = not words.has("metric") and any(
-        _is_a_verb(words, at) and not _has_its_own_subject(words, at) for at in words.positions("EDITS")
-    )
-    short = len(words) <= _LONGEST_PLAIN and len(words.positions("number")) <= 2
-    return short and not (listed or of_an_edit or words.has("slash") or words.has("arrow") and len(words.positions("number")) > 1 or _sets_a_limit(words))
+    line, numbers = statement.line, len(words.positions("number"))
+    if len(words) > _LONGEST_PLAIN or numbers > 2 - words.has("arrow") or words.has("slash") or _sets_a_limit(words):
+        return False
+    if line.table:
+        return len(line.cells) == 2 and numbers == 1 and not statement.context.has("EDITS changes")
+    edits = [at for at in words.positions("EDITS") if _is_a_verb(words, at) and not _has_its_own_subject(words, at)]
+    of_an_edit = (edits or words.at(0, "done")) and not words.has("metric") and not words.at(len(words) - 2, "arrow")
+    return not (of_an_edit or (line.depth and statement.context.has("EDITS changes")))
