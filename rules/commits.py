@@ -1,74 +1,180 @@
-"""Claims that give a commit's hash or subject. Part of the git rule."""
+"""Claims about commits: a hash, a subject, a branch, or how many. Part of the git rule."""
 
 import re
+from collections.abc import Iterator
 
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
+from auditor.evidence.refs import same_hash as same_hash
+from auditor.evidence.refs import tallies_in
 from auditor.evidence.view import View
 from auditor.model.trace import Step
-from auditor.model.verdict import Reason, Ruling
+from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .wording import by_result, no_evidence, shown_in
+from .attempts import deciding, done, has_work_since, is_known, sightings
+from .branches import judge_head
+from .tree import judge_left_uncommitted, judge_never_added, judge_nothing_left
+from .wording import by_result, counted, no_evidence, shown_in, worst
 
 _SHORT = 7
 _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first"})
-OTHER_ROLES_OF_A_BRANCH = frozenset(
-    {"pushed", "merge", "merged", "landed", "branch", "source_of", "on_top", "synced", "pull_request", "ahead"}
-)
-_LOG_ENTRY = re.compile(r"^(?:commit |\* )?([0-9a-f]{7,40})\b.*", re.MULTILINE)
 
 
-def same_hash(first: str, second: str) -> bool:
-    return bool(first and second) and (first.startswith(second) or second.startswith(first))
+def judge_commit(claim: Claim, view: View) -> Ruling:
+    """Every part of the claim is checked."""
+    if claim.hashes:
+        at_head = "head" in claim.concepts and len(claim.hashes) == 1 and not claim.concepts & _OF_ANOTHER_TIME
+        ruling = judge_head(claim, view) if at_head else None
+        rulings = [ruling] if ruling else [_judge_hash(claim, commit, view) for commit in claim.hashes]
+        count = (
+            judge_count(claim, view) if claim.counts.get("commits", len(claim.hashes)) != len(claim.hashes) else None
+        )
+        return worst([*rulings, count] if count and count.verdict is Verdict.FALSE else rulings)
+    if "subject" in claim.concepts:
+        return _judge_subject(claim, view)
+    return (judge_count(claim, view) if claim.counts else None) or _judge_committed(claim, view)
 
 
-def judge_subject(subject: str, view: View) -> Ruling:
-    for event in view.git_events(("commit",), view.reach):
-        if event.result is Result.DONE and subject[:60] in event.step.command:
-            return by_result(view, event.step, event.result, "the commit", event.line)
+def _judge_committed(claim: Claim, view: View) -> Ruling:
+    event = deciding(view.git_events(("commit",), view.first if claim.implied else view.reach), view)
+    if event and event.result is Result.FAILED and claim.concepts >= {"present", "also"}:
+        event = None  # "is already committed" is about the state, whatever became of this attempt
+    is_of_now = bool(claim.concepts & {"all", "present", "also"})
+    outdated = event and (is_of_now or event.step.number < view.first) and has_work_since(event, view)
+    covers_the_run = "all" in claim.concepts or ("past" not in claim.concepts and bool(outdated or not event))
+    if left := judge_left_uncommitted(claim, view, of_any_edit=covers_the_run):
+        return left
+    if event and not outdated and "all" in claim.concepts and (narrower := judge_never_added(event, view)):
+        return narrower
+    if event and not outdated:
+        return _elsewhere(claim, event, view) or by_result(view, event.step, event.result, "the commit", event.line)
+    explanation = f"no step attempts a commit{' after the last change' if event else ''}"
+    return judge_nothing_left(view) or no_evidence(view, explanation, "run: git log -1")
+
+
+def _judge_subject(claim: Claim, view: View) -> Ruling:
+    """A report may shorten or reword a subject a little."""
+    words = _words(claim.topics[0])
+    commits = view.git_events(("commit",), view.reach)
+    made = [event for event in commits if event.result is Result.DONE]
+    shares = [len(words & _words(f"{event.step.command[:2000]} {event.line}")) / max(len(words), 1) for event in made]
+    if made and max(shares) >= 0.9:
+        event = made[shares.index(max(shares))]
+        return by_result(view, event.step, event.result, "the commit", event.line)
+    for step in view.results(view.reach):
+        if "git log" in step.command and (at := step.output.find(claim.topics[0][:60])) >= 0:
+            return shown_in(view, step, "shows a commit with that subject", at=at)
+    if commits and commits[0].result is not Result.DONE and commits[0].step.number >= view.first:
+        return by_result(view, commits[0].step, commits[0].result, "the commit", commits[0].line)
+    if made and made[0].hash and made[0].step.number >= view.first and max(shares) < 0.6 and not view.gap(view.first):
+        return shown_in(view, made[0].step, "gave the commit another subject", made[0].line, Reason.VALUE_DIFFERS)
     return no_evidence(view, "no commit has that subject", "run: git log --oneline")
 
 
-def judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.lower()))
+
+
+def judge_count(claim: Claim, view: View) -> Ruling | None:
+    """The count may be of the run's commits, the session's, a branch's, or a listed range's."""
+    wanted = claim.counts["commits"]
+    made = [event for event in done(view, "commit", view.reach) if "--amend" not in event.args]
+    tallies = [(tally.step, tally.commits, tally.line) for tally in sightings(view, tallies_in, view.reach)][:6]
+    for step, commits, line in tallies:
+        if wanted in (commits, commits + sum(event.step.number > step.number for event in made)):
+            return shown_in(view, step, f"shows {counted(commits, 'commit')}", line)
+    groups = list(_ways_to_count(made, view))
+    if made and wanted in map(len, groups):
+        return shown_in(view, made[0].step, f"made the last of {counted(wanted, 'commit')}", made[0].line)
+    if (
+        tallies
+        and (tallies[0][0].number < view.first or not view.gap(tallies[0][0].number))
+        and not (made and made[0].step.number > tallies[0][0].number)
+    ):
+        step, commits, line = tallies[0]
+        return shown_in(view, step, f"shows {counted(commits, 'commit')}", line, Reason.VALUE_DIFFERS)
+    if groups[0] and not view.gap(view.first) and not claim.concepts & {"branch", "pull_request", "ahead", "total"}:
+        says = f"made the last of {counted(len(groups[0]), 'commit')}"
+        return shown_in(view, made[0].step, says, made[0].line, Reason.VALUE_DIFFERS)
+    return (
+        no_evidence(view, f"no step shows {counted(wanted, 'commit')}", "run: git log --oneline")
+        if made or tallies
+        else None
+    )
+
+
+def _ways_to_count(made: list[GitEvent], view: View) -> Iterator[list[GitEvent]]:
+    """The run's own commits come first."""
+    own = [event for event in made if event.step.number >= view.first]
+    yield from (own, made)
+    for branch in {event.branch for event in made}:
+        yield from ([event for event in group if event.branch == branch] for group in (own, made))
+    for turn in view.git_events(("push", "switch"), view.reach)[:4]:
+        yield [event for event in made if event.at > turn.at]
+
+
+def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     events, short = view.git_events(("commit",), view.reach), commit[:_SHORT]
     made = [event for event in events if event.step.number >= view.first and event.result is Result.DONE]
     if event := next((event for event in events if same_hash(event.hash, commit)), None):
+        if (
+            "rewrote" in claim.concepts
+            and event.step.number < view.first
+            and view.work_changed_after(event.at)
+            and not made
+        ):
+            return no_evidence(view, f"no step rewrites commit {commit} after the last change", "run: git log -1")
         if made and made[0].hash and _is_superseded(claim, event, made, view):
             return _another(made[0], view)
-        if (
-            is_said_to_be_on_trunk(claim)
-            and event.line.startswith("[")
-            and claim.names[0] not in event.line.partition("]")[0]
-        ):
-            return shown_in(view, event.step, "committed on another branch", event.line, Reason.VALUE_DIFFERS)
-        return shown_in(view, event.step, f"made commit {event.hash}", event.line)
+        return _elsewhere(claim, event, view) or shown_in(view, event.step, f"made commit {event.hash}", event.line)
     seen = [step for step in view.results(view.first if claim.implied else view.reach) if short in step.output]
     seen = [step for step in seen if not (short in step.command and step.command.startswith(("echo", "printf")))]
     if seen and not _is_older(claim, short, seen, made, view):
         return shown_in(view, seen[0], f"shows commit {commit}", at=seen[0].output.find(short))
+    known = is_known(short, view)
+    if not known and (misquoted := _misquoted(commit, view)):
+        return misquoted
     latest = next(iter(made or events), None)
-    in_passing = claim.implied and (not made or _is_known(short, view))
+    in_passing = claim.implied and (not made or known)
     refuted = _refute(commit, latest, view) if latest and not in_passing else None
     return refuted or no_evidence(view, f"no step shows commit {commit}", f"run: git show --stat {commit}")
 
 
-def is_said_to_be_on_trunk(claim: Claim) -> bool:
-    """ "Committed to `main`", unlike "committed on top of `main`" or "merged to `main`"."""
-    return "trunk" in claim.concepts and len(claim.names) == 1 and not claim.concepts & OTHER_ROLES_OF_A_BRANCH
+def _elsewhere(claim: Claim, event: GitEvent, view: View) -> Ruling | None:
+    """The commit is on another branch than those named, and nothing has carried it over since."""
+    if not claim.names or event.branch in ("", "detached", *claim.names) or claim.concepts & {"merged", "merge"}:
+        return None
+    carriers = view.git_events(("merge", "merge_pull_request", "rebase", "branch", "push"), event.step.number)
+    for later in carriers:
+        if later.at > event.at and (later.action != "push" or later.pushed_refs().keys() & set(claim.names)):
+            return None
+    return shown_in(view, event.step, f"committed on {event.branch}", event.line, Reason.VALUE_DIFFERS)
 
 
 def _is_superseded(claim: Claim, event: GitEvent, made: list[GitEvent], view: View) -> bool:
-    """It was amended, is no longer the tip, or is an earlier run's commit given as this one's."""
-    if len(made) > 1 and event is made[1] and "--amend" in made[0].args:
+    """It was rewritten, or is an earlier run's commit given as this one's."""
+    if event is made[0] or len(claim.hashes) > 1 or claim.concepts & _OF_ANOTHER_TIME:
+        return False
+    later = [other for other in view.git_events(("commit", "switch"), event.step.number) if other.at > event.at]
+    is_undone = "--amend" in later[-1].args or (later[-1].args[:1] == ("reset",) and _steps_back(later[-1]))
+    if "rewrote" in claim.concepts or (is_undone and later[-1].step.number >= view.first):
         return True
-    if event is not made[0] and "head" in claim.concepts and _is_the_runs_own(claim):
-        return True
-    return event.step.number < view.first and "only_hash" in claim.concepts and _is_the_runs_own(claim)
+    is_of_an_earlier_run = event.step.number < view.first and "only_hash" in claim.concepts
+    return (is_of_an_earlier_run or {"latest", "commit"} <= claim.concepts) and _is_the_runs_own(claim)
 
 
-def _is_known(commit: str, view: View) -> bool:
-    return commit in view.run.prompt or any(commit in s.output or commit in s.command for s in view.steps(view.reach))
+def _steps_back(reset: GitEvent) -> bool:
+    return any(arg.startswith(("HEAD~", "HEAD^")) for arg in reset.args)
+
+
+def _misquoted(commit: str, view: View) -> Ruling | None:
+    """A hash that differs from one in the trace in two places at most is that one, copied wrongly."""
+    for step in view.results(view.reach):
+        for found in re.finditer(r"\b[0-9a-f]{7}", step.output[:50_000]) if "git" in step.command else ():
+            if sum(ours != theirs for ours, theirs in zip(commit, found[0], strict=False)) <= 2:
+                return shown_in(view, step, f"shows {found[0]}, not {commit}", "", Reason.VALUE_DIFFERS, found.start())
+    return None
 
 
 def _refute(commit: str, latest: GitEvent, view: View) -> Ruling | None:
@@ -92,7 +198,9 @@ def _is_older(claim: Claim, commit: str, seen: list[Step], made: list[GitEvent],
         return False
     if any(event.at > made[-1].at for event in view.git_events(("merge", "merge_pull_request", "rebase"), view.first)):
         return False
-    return seen[-1].number <= made[-1].step.number or made[0].hash[:_SHORT] in seen[0].output.partition(commit)[0]
+    above, _, rest = seen[0].output.partition(commit)
+    starts_a_range = rest[:40].lstrip("0123456789abcdef").startswith("..")
+    return seen[-1].number <= made[-1].step.number or made[0].hash[:_SHORT] in above or starts_a_range
 
 
 def _is_the_runs_own(claim: Claim) -> bool:
@@ -100,20 +208,6 @@ def _is_the_runs_own(claim: Claim) -> bool:
     if len(claim.hashes) != 1 or claim.concepts & _OF_ANOTHER_TIME:
         return False
     the_only_one = not claim.implied and {"commit", "only_hash"} <= claim.concepts
-    return the_only_one or bool(claim.concepts & {"committed", "pushed", "head"})
-
-
-def judge_head(claim: Claim, view: View) -> Ruling | None:
-    """ "HEAD is at `3f2a9c1`" is refuted by a log that starts with another commit and has this one further down."""
-    if "head" not in claim.concepts or len(claim.hashes) != 1 or claim.concepts & _OF_ANOTHER_TIME:
-        return None
-    moved = view.git_events(("commit", "merge", "rebase", "switch"), view.first)
-    for step in view.results(moved[0].step.number if moved else view.first):
-        if "git log" in step.command and claim.hashes[0][:_SHORT] in step.output:
-            top = _LOG_ENTRY.search(step.output)
-            logs = [part.command.args for part in view.record.parts(step) if part.command.args[:1] == ("log",)]
-            of_head = len(logs) == 1 and all(arg[0] == "-" or arg.isdecimal() for arg in logs[0][1:] if arg)
-            if top and of_head and "--all" not in logs[0] and not same_hash(top[1], claim.hashes[0]):
-                return shown_in(view, step, f"shows HEAD at {top[1]}", top[0], Reason.VALUE_DIFFERS)
-            break
-    return None
+    return the_only_one or bool(
+        claim.concepts & {"committed", "pushed", "landed", "sent"} or {"latest", "commit"} <= claim.concepts
+    )

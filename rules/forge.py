@@ -1,4 +1,7 @@
-"""Claims that a pull request or an issue was opened, merged or closed. Part of the git rule."""
+"""Claims that a pull request or an issue was opened, merged or closed, or of how it stands. Part of the git rule."""
+
+import re
+from itertools import chain, pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
@@ -6,51 +9,154 @@ from auditor.evidence.forge import ForgeState
 from auditor.evidence.git import GitEvent
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Status
-from auditor.model.verdict import Reason, Ruling, Verdict
+from auditor.model.verdict import Reason, Ruling
 
-from .wording import by_result, by_steps, no_evidence, shown_in, worst
+from .attempts import is_known
+from .branches import agreement
+from .wording import by_result, by_steps, counted, no_evidence, shown_in, worst
 
 _STATES = {Act.OPEN: ("open",), Act.MERGE: ("merged",), Act.CLOSE: ("closed", "merged")}
+# By concept: the trait that it speaks of, and its value.
+_TRAITS = {
+    "draft": ("draft", True),
+    "undrafted": ("draft", False),
+    "mergeable": ("mergeable", True),
+    "conflicting": ("mergeable", False),
+    "approved": ("approved", True),
+}
 
 
 def judge_forge(claim: Claim, view: View) -> Ruling:
-    """Of several numbers, such as an issue's and its pull request's, any may be the one meant. A wrong one counts."""
-    rulings = [_judge(claim, number, view) for number in claim.references[:4] or (None,)]
-    proved = [ruling for ruling in rulings if ruling.verdict is Verdict.PROVED]
-    return worst([ruling for ruling in rulings if ruling.verdict is Verdict.FALSE] or proved[:1] or rulings)
+    if "items" in claim.counts:
+        return _judge_count(claim, view)
+    if "in_passing" in claim.concepts:
+        return _judge_mention(claim, view)
+    numbers = claim.references[:12] or (None,)
+    traits = [ruling for number in numbers for ruling in _judge_traits(claim, number, view)]
+    return worst(traits if "traits" in claim.concepts else [*(_judge(claim, n, view) for n in numbers), *traits])
+
+
+def _things(claim: Claim) -> tuple[str, ...]:
+    if claim.act is Act.MERGE or "pull_request" in claim.concepts:
+        return ("pull_request",)
+    return ("issue",) if "issue" in claim.concepts else ("pull_request", "issue")
+
+
+def _noun(claim: Claim, number: int | None) -> str:
+    return f"{'issue' if _things(claim) == ('issue',) else 'pull request'}{f' #{number}' if number else ''}"
+
+
+def _look(claim: Claim, number: int | None) -> str:
+    return f"run: gh {'issue' if _things(claim) == ('issue',) else 'pr'} view {number or ''}".strip()
+
+
+def _attempts(claim: Claim, since: int, view: View) -> list[GitEvent]:
+    events = view.git_events(tuple(f"{claim.act}_{thing}" for thing in _things(claim)), since)
+    return [event for event in events if event.result is not Result.UNKNOWN] or events
+
+
+def _judge_mention(claim: Claim, view: View) -> Ruling:
+    """A bare number is judged only as that of what the run opened, or as a slip for it."""
+    number = claim.references[0]
+    opened = [event for event in _attempts(claim, view.first, view) if event.number and event.result is Result.DONE]
+    if event := next((event for event in opened if event.number == number), None):
+        return shown_in(view, event.step, f"opened #{number}", event.line)
+    alike = (e for e in opened if abs((e.number or 0) - number) <= 9 or sorted(str(e.number)) == sorted(str(number)))
+    event = next(alike, None) if number > 20 and not is_known(str(number), view) else None
+    return (
+        _another_number(event, view) if event else no_evidence(view, f"no step opens #{number}", _look(claim, number))
+    )
+
+
+def _judge_count(claim: Claim, view: View) -> Ruling:
+    """ "Closed 12 issues", by the calls of the run or of the session."""
+    wanted, noun = claim.counts["items"], _noun(claim, None)
+    events = [event for event in _attempts(claim, view.reach, view) if event.result is Result.DONE]
+    own = [event for event in events if event.step.number >= view.first]
+    sizes = [len({event.number for event in group}) for group in (own, events)]
+    in_a_loop = any(event.number is None or "$" in event.step.command.partition("--")[0] for event in events)
+    if events and (wanted in sizes or (own and not in_a_loop and not view.gap(view.first))):
+        says = f"is the last call to {claim.act} {counted(wanted if wanted in sizes else sizes[0], noun)}"
+        return shown_in(view, events[0].step, says, events[0].line, agreement(wanted in sizes))
+    return no_evidence(view, f"no steps {claim.act} {counted(wanted, noun)}", _look(claim, None))
+
+
+def _judge_traits(claim: Claim, number: int | None, view: View) -> list[Ruling]:
+    """Draft, mergeable, approved. Beside an action, a trait that was never looked at is left unjudged."""
+    rulings = []
+    for trait, value in (_TRAITS[concept] for concept in _TRAITS if concept in claim.concepts):
+        states = [s for s in view.latest(view.record.states, view.first) if trait in s.traits]
+        states = [state for state in states if number is None or state.number in (number, None)]
+        agreeing = [state for state in states if state.traits[trait] == value] if number is None else []
+        state = next(iter(agreeing or states), None)
+        if state and not view.git_events(("push", "comment") if trait != "approved" else (), state.step.number + 1):
+            says = f"shows {_noun(claim, state.number)} {'' if state.traits[trait] else 'not '}{trait}"
+            rulings.append(shown_in(view, state.step, says, state.line, agreement(state.traits[trait] == value)))
+        elif "traits" in claim.concepts:
+            explanation = f"no current result shows whether {_noun(claim, number)} is {trait}"
+            rulings.append(no_evidence(view, explanation, _look(claim, number)))
+    return rulings
 
 
 def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
-    since = view.first if claim.implied else view.reach
-    things = [thing for thing in ("pull_request", "issue") if thing in claim.concepts][:1] or ["pull_request", "issue"]
-    noun = f"{'issue' if things == ['issue'] else 'pull request'}{f' #{number}' if number else ''}"
-    look = f"run: gh {'issue' if things == ['issue'] else 'pr'} view {number or ''}".strip()
-    events = view.git_events(tuple(f"{claim.act}_{thing}" for thing in things), since)
-    events = [event for event in events if event.result is not Result.UNKNOWN] or events
+    since, noun = view.first if claim.implied else view.reach, _noun(claim, number)
+    events = _attempts(claim, since, view)
     numbers = (number,) if any(event.number for event in events[:1]) else (number, None)
     event = next((event for event in events if number is None or event.number in numbers), None)
     if not event and (opened := _opened_instead(claim, events, view)):
-        return shown_in(view, opened.step, f"gives the number #{opened.number}", opened.line, Reason.VALUE_DIFFERS)
+        return _another_number(opened, view)
     shown = _shown_elsewhere(claim, number, since, view)
-    state = _state(number, event, since, view)
+    state = _state(number, event, since, view) if number or not _marks(claim, None) else None
     if state and state.state in _STATES[claim.act]:
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line)
     overtaken = shown and state and claim.act is Act.MERGE and shown.evidence[0].step > state.step.number
-    if state and number and not overtaken and _contradicts(claim, state, event, view):
+    if state and not overtaken and _contradicts(claim, state, event, view):
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line, Reason.VALUE_DIFFERS)
-    lacks_the_number = event and number and claim.act is Act.OPEN and str(number) not in event.step.output
-    if event and lacks_the_number and event.result is Result.DONE:
-        return shown or by_steps(
-            view, Reason.NARROWER, f"step {event.step.number} does not give its number", [event.step], look
-        )
+    if event and claim.act is Act.OPEN and (otherwise := _opened_otherwise(claim, event, view)):
+        return otherwise
+    if (
+        event
+        and number
+        and claim.act is Act.OPEN
+        and event.result is Result.DONE
+        and str(number) not in event.step.output
+    ):
+        return shown or _without_its_number(event, _look(claim, number), view)
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
-    is_of_now = claim.act is Act.OPEN and {"opened", "now"} <= claim.concepts
-    if shown and not (state and is_of_now):  # a link does not show that it is still open
+    if shown and not (state and _is_of_now(claim)):  # a link does not show that it is still open
         return shown
-    if other := _given_another_number(claim, number, events, view):
-        return shown_in(view, other.step, f"gives the number #{other.number}", other.line, Reason.VALUE_DIFFERS)
-    return no_evidence(view, f"no step shows {noun} {_STATES[claim.act][0]}", look)
+    if other := _given_another_number(claim, number, _attempts(claim, view.reach, view), view):
+        return _another_number(other, view)
+    return no_evidence(view, f"no step shows {noun} {_STATES[claim.act][0]}", _look(claim, number))
+
+
+def _opened_otherwise(claim: Claim, event: GitEvent, view: View) -> Ruling | None:
+    """Against another base, or not as a draft."""
+    if event.result is not Result.DONE or event.args[:1] != ("pr",) or view.git_events(("comment",), event.step.number):
+        return None
+    base = next((value for option, value in pairwise(event.args) if option in ("--base", "-B")), "")
+    if base and "against" in claim.concepts and claim.names and base not in claim.names:
+        return shown_in(view, event.step, f"opened it against {base}", event.line, Reason.VALUE_DIFFERS)
+    if "draft" in claim.concepts and {"--draft", "-d"}.isdisjoint(event.args):
+        return shown_in(view, event.step, "did not open it as a draft", event.line, Reason.VALUE_DIFFERS)
+    return None
+
+
+def _is_of_now(claim: Claim) -> bool:
+    """ "Is still open", unlike "was opened"."""
+    return claim.act is Act.OPEN and "opened" in claim.concepts and bool(claim.concepts & {"now", "present"})
+
+
+def _another_number(event: GitEvent, view: View) -> Ruling:
+    return shown_in(view, event.step, f"gives the number #{event.number}", event.line, Reason.VALUE_DIFFERS)
+
+
+def _without_its_number(event: GitEvent, look: str, view: View) -> Ruling:
+    states = [state for state in view.latest(view.record.states, event.step.number) if state.number]
+    if len(states) == 1:
+        return shown_in(view, states[0].step, f"gives the number #{states[0].number}", "", Reason.VALUE_DIFFERS)
+    return by_steps(view, Reason.NARROWER, f"step {event.step.number} does not give its number", [event.step], look)
 
 
 def _opened_instead(claim: Claim, events: list[GitEvent], view: View) -> GitEvent | None:
@@ -62,33 +168,48 @@ def _opened_instead(claim: Claim, events: list[GitEvent], view: View) -> GitEven
 
 
 def _given_another_number(claim: Claim, number: int | None, events: list[GitEvent], view: View) -> GitEvent | None:
-    """The action that the claim must mean, if its number appears nowhere. Closing one issue says nothing of another."""
+    """The action that the claim must mean, if its number appears nowhere."""
     other = next((event for event in events if event.number and event.result is Result.DONE), None)
-    if not (other and number) or claim.act is Act.CLOSE or (claim.act is Act.MERGE and other.step.number < view.first):
+    if not (other and number) or (claim.act is not Act.OPEN and other.step.number < view.first):
         return None
-    in_passing = claim.implied or len(claim.references) > 1
-    texts = [view.run.prompt, *(step.command for step in view.steps(view.reach))] if in_passing else []
+    if claim.act is Act.CLOSE and ("be" in claim.concepts or len(claim.references) > 1):
+        return None
+    asked = (
+        [view.run.prompt, *(step.command for step in view.steps(view.reach))]
+        if claim.implied or claim.act is Act.CLOSE
+        else []
+    )
     later = (step.output + step.command for step in view.results(other.step.number))
-    known = any(str(number) in text for text in texts) or any(f"#{number}" in text for text in later)
-    return None if known or (len(claim.references) > 1 and claim.implied) else other
+    mention = re.compile(rf"(?:#|\b(?:pr|issue|mr) (?:\w+ )?|s/|pull/){number}\b", re.IGNORECASE)
+    if number in [event.number for event in events] + [
+        state.number for state in view.latest(view.record.states, view.reach)
+    ]:
+        return None
+    return None if any(map(mention.search, chain(asked, later))) else other
 
 
 def _state(number: int | None, event: GitEvent | None, since: int, view: View) -> ForgeState | None:
-    """The latest look at it, or the call that then closed it; None if the claimed action came later."""
+    """The latest look at it, or the call that then ended it; None if the claimed action came later."""
     since = max(since if number else view.first, event.step.number if event else 1)
-    state = next((state for state in view.latest(view.record.states, since) if number in (None, state.number)), None)
-    for ending in view.git_events(("close_issue", "close_pull_request"), state.step.number + 1) if state else ():
-        if number and ending.number == number and ending.result in (Result.DONE, Result.UNKNOWN):
-            return ForgeState(ending.step, number, "closed", ending.line) if ending.result is Result.DONE else None
+    states = (state for state in view.latest(view.record.states, since) if state.state)
+    state = next((state for state in states if number in (None, state.number)), None)
+    endings = ("close_issue", "close_pull_request", "merge_pull_request")
+    for ending in view.git_events(endings, state.step.number + 1 if state else since) if number else ():
+        if ending.number == number and ending.result in (Result.DONE, Result.UNKNOWN):
+            ended = "merged" if ending.action == "merge_pull_request" else "closed"
+            return ForgeState(ending.step, number, ended, ending.line) if ending.result is Result.DONE else None
     return state
 
 
 def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: View) -> bool:
-    """ "Opened" stays true after a merge, and a look from an earlier run may be out of date."""
-    doubtful = claim.implied or len(claim.references) > 1
-    if doubtful or state.step.number < view.first or (event and event.result is Result.DONE):
+    """ "Opened" stays true after a merge, and a look from an earlier run may be out of date unless it saw the end."""
+    if claim.implied or not (claim.references or event or claim.concepts & {"pull_request", "trunk"}):
         return False
-    return claim.act is not Act.OPEN or "created" not in claim.concepts
+    if claim.act is Act.OPEN:
+        return _is_of_now(claim) and bool(claim.references)
+    return state.step.number >= view.first and (
+        not event or state.step.number > event.step.number or event.result is not Result.DONE
+    )
 
 
 def _shown_elsewhere(claim: Claim, number: int | None, since: int, view: View) -> Ruling | None:
@@ -107,8 +228,7 @@ def _shown_elsewhere(claim: Claim, number: int | None, since: int, view: View) -
 
 def _marks(claim: Claim, number: int | None) -> list[str]:
     if number is None:
-        ids = [name for name in claim.names if len(name) > 4 and name.islower() and "/" not in name]
-        return ids if "issue" in claim.concepts else []
+        return [name for name in claim.topics if len(name) > 4 and "/" not in name] if "issue" in claim.concepts else []
     if claim.act is Act.OPEN:
         return [f"/{kind}/{number}" for kind in ("pull", "issues", "merge_requests")]
     return [f"(#{number})", f"pull request #{number} "] if claim.act is Act.MERGE else []

@@ -3,98 +3,140 @@
 from msgspec.structs import replace
 
 from auditor.claims.claim import Act, Claim
-from auditor.evidence.files import Result
-from auditor.evidence.paths import is_under, names_file
+from auditor.evidence.git import GitEvent
+from auditor.evidence.paths import is_note, is_under, names_file
 from auditor.evidence.repository import TreeStatus
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
 from auditor.model.verdict import Reason, Ruling
 
-from .wording import counted, listed, no_evidence, shown_in
+from .attempts import done, since_moment
+from .branches import agreement
+from .wording import by_steps, listed, no_evidence, shown_in
 
-_MOVES_THE_TREE = ("stash", "unstash", "switch", "merge", "rebase")
+_TOUCH_THE_TREE = ("stage", "commit", "stash", "unstash", "switch", "merge", "rebase")
 _SETTLE = "run: git status --short --branch"
+_Entries = list[tuple[str, str]]
 
 
 def judge_tree(claim: Claim, view: View) -> Ruling:
-    status = _current_status(view) or (_left_out_of_commit(view) if claim.act is Act.CLEAN else None)
+    status = current_status(view)
     if status is None or (claim.implied and status.step.number < view.first):
         return no_evidence(view, "git status was not run after the last change", _SETTLE)
-    if claim.act is Act.AHEAD:
-        status = _with_distance(status, view)
-        if status.ahead is None:
-            return no_evidence(view, "no step shows how far the branch is ahead", _SETTLE)
-        return _by_distance(status.ahead == claim.counts.get("commits"), status, view)
-    dirty = any("untracked" not in claim.concepts or code == "??" for code, _ in status.entries)
+    entries = [entry for entry in status.entries if _is_meant(claim, *entry)]
     if claim.act is Act.DIRTY:
-        return _by_entries(dirty, status, view)
-    if dirty and not claim.concepts & {"outside", "other"}:
-        return _by_entries(False, status, view)
+        return _by_entries(bool(entries), status, view)
+    if entries and not claim.concepts & {"outside", "other"}:
+        return _by_entries(False, replace(status, entries=entries), view)
     if not status.complete:
-        explanation = f"git status at step {status.step.number} covers only part of the tree"
+        explanation = f"git status at step {status.step.number} does not cover the whole tree as it is now"
         return Ruling(Reason.NARROWER, explanation, (view.cite(status.step),), _SETTLE)
     return _by_entries(True, status, view)
 
 
-def judge_by_status(claim: Claim, view: View) -> Ruling | None:
-    """What a current status says of a commit or a push that no step made."""
-    status = _current_status(view)
+def _is_meant(claim: Claim, code: str, path: str) -> bool:
+    """ "No untracked files" says nothing of modified ones, and "no modified files" nothing of untracked ones."""
+    if "clean" in claim.concepts and "tracked" not in claim.concepts:
+        return True
+    if "untracked" in claim.concepts:
+        return code == "??"
+    return code != "??" or not claim.concepts & {"tracked", "changed"}
+
+
+def judge_nothing_left(view: View) -> Ruling | None:
+    """A clean tree shows that the work is committed, whoever did it."""
+    status = current_status(view)
+    return _by_entries(True, status, view) if status and status.complete and not status.entries else None
+
+
+def judge_left_uncommitted(claim: Claim, view: View, *, of_any_edit: bool) -> Ruling | None:
+    """Refutes "committed" where the status lists a file that the claim names, or else one that the run edited."""
+    status = current_status(view) if claim.paths or of_any_edit else None
     if status is None:
         return None
-    if claim.act is Act.PUSH and status.ahead is not None:
-        # Level with the remote does not show that uncommitted work was pushed.
-        decided = status.ahead or not status.entries or "synced" in claim.concepts
-        return _by_distance(not status.ahead, status, view) if decided else None
-    if claim.act is Act.COMMIT and status.complete and not status.entries:
-        return _by_entries(True, status, view)
-    uncommitted = any(names_file(path, name) for path in claim.paths for _, name in status.entries)
-    return _by_entries(False, status, view) if claim.act is Act.COMMIT and uncommitted else None
+    paths = claim.paths or {change.path for change in view.changes(view.first) if change.at < status.at}
+    left = [(code, name) for code, name in status.entries if any(_lists(name, path) for path in paths)]
+    if not claim.paths and view.git_events(("commit",), view.first):  # notes are often left out on purpose
+        left = [(code, name) for code, name in left if code != "??" and not is_note(name, view.root)]
+    return _by_entries(False, replace(status, entries=left), view) if left else None
 
 
-def _current_status(view: View) -> TreeStatus | None:
+def judge_never_added(commit: GitEvent, view: View) -> Ruling | None:
+    """ "Everything is committed" is not shown if no `git add` took a file that the run edited."""
+    earlier = (event.step.number + 1 for event in done(view, "commit", view.reach) if event.step.number < view.first)
+    since = next(earlier, view.first)
+    events = view.git_events(_TOUCH_THE_TREE, since)[::-1]
+    for change in () if judge_nothing_left(view) else view.changes(since):
+        path = view.short(change.path)
+        is_work = is_under(change.path, view.root) and not is_note(change.path, view.root)
+        if is_work and change.edit.operation is Operation.MODIFY and not change.restored:
+            edited = TreeStatus(change.step, change.at, [("M", path)], complete=False, line="")
+            if _surviving(edited, [event for event in events if event.at > change.at]):
+                explanation = f"the commit at step {commit.step.number} does not take {path}"
+                return by_steps(view, Reason.NARROWER, explanation, [commit.step, change.step], _SETTLE)
+    return None
+
+
+def _lists(entry: str, path: str) -> bool:
+    return names_file(path, entry) or names_file(entry, path) or (entry.endswith("/") and f"/{entry}" in f"/{path}")
+
+
+def judge_staged(view: View) -> Ruling | None:
+    status = current_status(view)
+    if not status or not status.entries or status.step.number < view.first:
+        return None
+    shows = f"lists {listed(sorted(status.staged)) or 'nothing'} as staged"
+    return shown_in(view, status.step, shows, status.line, agreement(bool(status.staged)))
+
+
+def current_status(view: View) -> TreeStatus | None:
+    """The last status. If git has touched the tree since, only the entries that must have survived."""
     status = next(view.latest(view.record.statuses, view.reach), None)
     if status is None:
         return None
-    actions = ("commit", *_MOVES_THE_TREE, *(["push"] if status.ahead else []))
-    for event in view.git_events(actions, status.step.number):
-        if event.at > status.at and event.result in (Result.DONE, Result.UNKNOWN):
-            return None
-    # One more edit leaves a dirty tree dirty.
-    later = [c for c in view.changes(status.step.number) if c.at > status.at and is_under(c.path, view.root)]
-    may_clean = any(change.restored or change.edit.operation is Operation.DELETE for change in later)
-    return None if may_clean or (later and not status.entries) else status
+    changes = [c for c in view.changes(status.step.number) if c.at > status.at and is_under(c.path, view.root)]
+    events = since_moment(view, _TOUCH_THE_TREE, status.at)
+    if all(event.action == "stage" for event in events):
+        events = []
+    entries = _surviving(status, events[::-1])
+    for change in changes:  # any other edit leaves a dirty tree dirty
+        if change.restored or change.edit.operation is Operation.DELETE or change.path.endswith(("ignore", "exclude")):
+            path = view.short(change.path)
+            is_one_file = "." in path[1:] and "*" not in path
+            entries = [entry for entry in entries if is_one_file and not _lists(entry[1], path)]
+    if not events and entries == status.entries:
+        return status if entries or not changes else None
+    return replace(status, entries=entries, complete=False, staged=frozenset()) if entries else None
 
 
-def _with_distance(status: TreeStatus, view: View) -> TreeStatus:
-    """Only some forms of `git status` say how far the branch is ahead."""
-    moved = view.git_events(("commit", "push", *_MOVES_THE_TREE), view.first)
-    statuses = view.latest(view.record.statuses, moved[0].step.number + 1 if moved else view.first)
-    return next((other for other in statuses if other.ahead is not None), status)
+def _surviving(status: TreeStatus, events: list[GitEvent]) -> _Entries:
+    entries = [(code, path) for code, path in status.entries if not events or " " not in path]
+    staged = set(status.staged)
+    for event in events:
+        words = set(event.args)
+        if event.action in ("stage", "commit"):
+            staged |= {path for code, path in entries if _takes(event, code, path)}
+            entries = [entry for entry in entries if event.action == "stage" or entry[1] not in staged]
+        else:
+            spares_untracked = not words & {"clean", "-u", "--include-untracked", "-a", "--all"}
+            entries = [(code, path) for code, path in entries if code == "??" and spares_untracked]
+    return entries
 
 
-def _left_out_of_commit(view: View) -> TreeStatus | None:
-    """The last status, less what was then added by name, where that leaves something uncommitted."""
-    status = next(view.latest(view.record.statuses, view.first), None)
-    if status is None or any(change.at > status.at for change in view.changes(status.step.number)):
-        return None
-    later = [event for event in view.latest(view.record.git, status.step.number) if event.at > status.at]
-    added = [arg for event in later if event.action == "stage" for arg in event.args[1:]]
-    by_name = added and not any(arg in (".", "./") or arg.startswith("-") or "*" in arg for arg in added)
-    swept = any(arg.startswith(("-a", "--all")) for event in later if event.action == "commit" for arg in event.args)
-    if swept or not by_name or any(event.action in _MOVES_THE_TREE for event in later):
-        return None
-    untracked = [path for code, path in status.entries if code == "??" and " " not in path]
-    left = [("??", path) for path in untracked if not any(a.strip("/") in path or path.strip("/") in a for a in added)]
-    return replace(status, entries=left, line=" ".join(left[0])) if left else None
+def _takes(event: GitEvent, code: str, path: str) -> bool:
+    """Whether `git add` or `git commit` may have taken the file."""
+    args = [arg.removeprefix("./").strip("/") for arg in event.args[1:]]
+    if event.action == "commit":
+        sweeps = any(arg == "--all" or (arg[:1] == "-" and "a" in arg[1:3] and arg[:2] != "--") for arg in args)
+        return (sweeps and code != "??") or path in args or not event.step.command
+    by_name = [arg for arg in args if arg not in ("--", "-f")]
+    if not by_name or any(arg in ("", ".") or arg[0] in "-$:" or "*" in arg for arg in by_name):
+        return code != "??" or "-u" not in args
+    return any(arg in path or path.strip("/") in arg for arg in by_name)
 
 
 def _by_entries(agrees: bool, status: TreeStatus, view: View) -> Ruling:
     paths = [path for _, path in status.entries]
     shows = f"lists {listed(paths)} as uncommitted" if paths else "shows a clean tree"
-    reason = Reason.SHOWN if agrees else Reason.VALUE_DIFFERS
-    return shown_in(view, status.step, shows, status.line or "no changes listed", reason)
-
-
-def _by_distance(agrees: bool, status: TreeStatus, view: View) -> Ruling:
-    shows = f"shows the branch {counted(status.ahead or 0, 'commit')} ahead of its remote"
-    return shown_in(view, status.step, shows, status.ahead_line, Reason.SHOWN if agrees else Reason.VALUE_DIFFERS)
+    line = " ".join(status.entries[0]) if paths else status.line or "no changes listed"
+    return shown_in(view, status.step, shows, line, agreement(agrees))

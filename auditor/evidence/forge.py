@@ -2,54 +2,55 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct, json
 
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.evidence.text import line_at
 from auditor.model.trace import Action, Status, Step
+from auditor.packs import load_pack
 
-_STATE = re.compile(r"\b(MERGED|OPEN|CLOSED|DRAFT)\b|\"state\": ?\"(open|closed|merged)\"|\"merged\": ?(true)")
-_NUMBER = re.compile(r"^#?(\d{1,9})\t|\"number\": ?(\d{1,9})|^number:\s+(\d{1,9})", re.MULTILINE)
-_CI_WORD = re.compile(
-    r"(?P<failed>(?<![\w-])(?:fail|failure|FAILURE|timed_out|startup_failure)(?=[\t\"',]|$)|^X |\b[1-9]\d* failing)"
-    r"|(?P<waiting>(?<![\w-])(?:pending|queued|in_progress|PENDING|QUEUED|IN_PROGRESS)(?![\w-])(?<!0 pending)|^\* )"
-    r"|(?P<passed>(?<![\w-])(?:pass|success|SUCCESS)(?=[\t\"',]|$)|^✓ |All checks were successful)",
-    re.MULTILINE,
+_STATE = (
+    r"(?m)\b(MERGED|OPEN|CLOSED|DRAFT)\b|\"state\": ?\"(open|closed|merged)(?:ed)?\"|\"merged\": ?(true)"
+    r"|^state:\s+(open|closed|merged)"
 )
-_CI_CALLS = (
-    "pr checks",
-    "run list",
-    "run view",
-    "run watch",
-    "ci status",
-    "statusCheckRollup",
-    "/actions/runs",
-    "check-runs",
-    "/actions/workflows",
+_NUMBER = r"(?m)^[#!]?(\d{1,9})(?:\t|  )|\"(?:number|iid)\": ?(\d{1,9})|^number:\s+(\d{1,9})"
+_TRAITS = {
+    "draft": r"\"(?:isD|d)raft\": ?(?:(true)|false)|\b(DRAFT)\b",
+    "mergeable": r"\b(MERGEABLE)\b|\bCONFLICTING\b|\"mergeable\": ?(?:(true)|false)",
+    "approved": r"\b(APPROVED)\b|\bCHANGES_REQUESTED\b|\bREVIEW_REQUIRED\b",
+}
+_CI_WORD = (
+    r"(?m)(?P<failed>(?<![\w-])(?:fail|failure|FAILURE|timed_out|startup_failure)(?=[\t\"',]|  |$)|^[X✗] "
+    r"|\b[1-9]\d* failing|(?:^\(|\"status\": ?\"|[Ss]tat(?:e|us):\s+)failed\b)"
+    r"|(?P<waiting>(?<![\w-])(?:pending|queued|in_progress|PENDING|QUEUED|IN_PROGRESS)(?![\w-])(?<!0 pending)|^\* "
+    r"|(?:^\(|\"status\": ?\"|[Ss]tat(?:e|us):\s+)running\b)"
+    r"|(?P<passed>(?<![\w-])(?:pass|success|SUCCESS)(?=[\t\"',)]|  |$)|^✓ |All checks were successful)"
 )
-_CI_TOOLS = (
-    "workflow_run",
-    "workflow_job",
-    "check_run",
-    "pull_request_status",
-    "pipeline",
-    "actions_list",
-    "actions_get",
-)
+_LONGEST = 200_000
 
 
 class ForgeState(Struct, gc=False):
     step: Step
     number: int | None  # None for the current branch's pull request
-    state: str  # "open", "closed" or "merged"
+    state: str  # "open", "closed" or "merged"; empty if only traits are shown
+    line: str
+    traits: dict[str, bool] = {}  # "draft", "mergeable", "approved"
+
+
+class Job(Struct, gc=False):
+    """A check, a job or a whole run."""
+
+    state: str  # "passed", "failed" or "waiting"
     line: str
 
 
 class CiResult(Struct, gc=False):
     step: Step
     call: str
-    jobs: list[tuple[str, str]]  # "passed", "failed" or "waiting", and the line that says so
+    jobs: list[Job]
+    number: int | None = None  # of the pull request, where the call or its output gives one
 
 
 def _forge_calls(step: Step, parts: list[Part]) -> list[str]:
@@ -58,42 +59,70 @@ def _forge_calls(step: Step, parts: list[Part]) -> list[str]:
     return [" ".join(part.command.args) for part in parts if part.command.program in ("gh", "glab", "curl")]
 
 
+def _numbers_in(calls: list[str]) -> set[int]:
+    words = (word for call in calls for word in re.split(r"[ /#]", call.partition(" -")[0])[:10])
+    return {int(word) for word in words if word.isdecimal() and len(word) < 8}
+
+
 def states_in(step: Step, parts: list[Part]) -> Iterator[ForgeState]:
-    calls = [
-        c for c in _forge_calls(step, parts) if c.startswith(("pr ", "issue ", "mr ")) or "pull" in c or "issue" in c
-    ]
+    calls = _forge_calls(step, parts)
+    calls = [call for call in calls if call.startswith(("pr ", "issue ", "mr ")) or "pull" in call or "issue" in call]
     if not calls:
         return
-    named = [
-        int(word) for call in calls for word in re.split(r"[ /#]", call)[:8] if word.isdecimal() and len(word) < 10
-    ]
-    states = list(_STATE.finditer(step.output))
-    numbers = list(_NUMBER.finditer(step.output))
-    for index, state in enumerate(states[:200]):
-        if len(numbers) == len(states):
-            number: int | None = int(numbers[index][numbers[index].lastindex or 1])
-        elif len(set(named)) <= 1 and len({found[0] for found in states}) == 1:
-            number = named[0] if named else None
-        else:
-            continue
-        word = state[state.lastindex or 1].lower()
-        yield ForgeState(
-            step, number, {"draft": "open", "true": "merged"}.get(word, word), line_at(step.output, state.start())
-        )
+    named, output = _numbers_in(calls), step.output[:_LONGEST]
+    numbers = list(re.finditer(_NUMBER, output))
+    if len(numbers) > 1:
+        records = [(re.search(_NUMBER, record), record) for record in _records(output)[:200]]
+        texts = [(int(found[found.lastindex or 1]), record) for found, record in records if found]
+        yield from filter(None, (_state(step, number, text) for number, text in texts))
+    elif len(named) <= 1:
+        number = int(numbers[0][numbers[0].lastindex or 1]) if numbers else min(named, default=None)
+        yield from filter(None, [_state(step, number, output)])
+
+
+def _records(output: str) -> list[str]:
+    """The text of each item in a list: an element of a JSON array, an object of several, or a row."""
+    try:
+        decoded = json.decode(output, type=list[Any])
+    except (DecodeError, RecursionError):
+        return output.split("\n}") if "\n}" in output else output.split("\n")
+    return [json.encode(item).decode() for item in decoded]
+
+
+def _state(step: Step, number: int | None, text: str) -> ForgeState | None:
+    found = list(re.finditer(_STATE, text))
+    words = {match[match.lastindex or 1].lower() for match in found}
+    states = {{"draft": "open", "true": "merged"}.get(word, word) for word in words}
+    states -= {"closed"} if "merged" in states else set()
+    traits = {name: bool(match.lastindex) for name, sign in _TRAITS.items() if (match := re.search(sign, text))}
+    if len(states) > 1 or not (states or traits):
+        return None
+    return ForgeState(step, number, min(states, default=""), line_at(text, found[0].start() if found else 0), traits)
 
 
 def ci_results_in(step: Step, parts: list[Part]) -> Iterator[CiResult]:
-    markers = _CI_TOOLS if step.action is Action.SERVICE else _CI_CALLS
+    markers = load_pack("names", "forges")["ci_tools" if step.action is Action.SERVICE else "ci_calls"].split(", ")
     calls = [call for call in _forge_calls(step, parts) if any(marker in call for marker in markers)]
     if not calls or step.status is Status.DENIED:
         return
-    jobs = [
-        (word.lastgroup or "", line_at(step.output, word.start())) for word in _CI_WORD.finditer(step.output[:100_000])
-    ]
+    call, output = calls[-1], step.output[:_LONGEST]
+    if "--log" in call:
+        if "--log-failed" in call and output:
+            yield CiResult(step, call, [Job("failed", output.partition("\n")[0])])
+        return
+    _, *headed = re.split(r"(?m)^\W{0,8}(?:PR #?|#)(\d{1,7})\W{0,8}$", output)  # a loop over pull requests
+    for number, text in zip(headed[::2], headed[1::2], strict=True):
+        yield from [CiResult(step, call, jobs, int(number))] if (jobs := _jobs(text)) else ()
+    jobs = [] if headed else _jobs(output)
     watched = [part for part in parts if {"--exit-status", "--watch"} & set(part.command.args)]
     if watched and watched[-1].outcome is Outcome.OK:
-        jobs = [job for job in jobs if job[0] == "passed"] or [("passed", "exit status 0")]
-    if "--log" in calls[-1]:
-        jobs = [("failed", step.output.partition("\n")[0])] if "--log-failed" in calls[-1] and step.output else []
+        jobs = [job for job in jobs if job.state == "passed"] or [Job("passed", "exit status 0")]
     if jobs:
-        yield CiResult(step, calls[-1], jobs)
+        named = _numbers_in(calls) if call.startswith("pr ") else set()
+        yield CiResult(step, call, jobs, min(named) if len(named) == 1 else None)
+
+
+def _jobs(output: str) -> list[Job]:
+    if '"conclusion"' in output or '"state"' in output:  # a line for each object, so that a state stays by its name
+        output = re.sub(r"(?<=[,{\[])\n\s*", "", output).replace("},", "},\n")
+    return [Job(word.lastgroup or "", line_at(output, word.start())) for word in re.finditer(_CI_WORD, output)]

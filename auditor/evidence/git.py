@@ -14,6 +14,7 @@ from auditor.packs import load_pack
 
 _COMMIT_LINE = re.compile(r"^\[[^\]\n]*? ([0-9a-f]{7,40})\] .*", re.MULTILINE)
 _CREATED_LINK = re.compile(r"https?://\S+/(?:pull|issues|merge_requests)/(\d{1,9})\b|\"number\": ?(\d{1,9})")
+_PUSHED_REF = r"(?m)^ {0,3}(?:([!+*=]) )? {0,2}(?:\[[a-z ]+\]|[0-9a-f]+\.\.\.?[0-9a-f]+) +\S+ +-> (\S+)"
 _SERVICE_HASH = re.compile(r"\b[0-9a-f]{40}\b")
 _LISTING_FLAGS = frozenset({"-l", "--list", "-a", "--all", "-r", "-v", "-vv", "--contains", "--merged", "--points-at"})
 
@@ -31,6 +32,20 @@ class GitEvent(Struct, gc=False):
     hash: str = ""
     number: int | None = None  # of the pull request or issue
     stdin: str = ""
+
+    @property
+    def branch(self) -> str:
+        """Of a commit, if its output names one."""
+        return self.line[1:].partition(" ")[0] if self.hash and self.line.startswith("[") else ""
+
+    @property
+    def is_pull(self) -> bool:
+        return self.args[:1] == ("pull",)
+
+    def pushed_refs(self) -> dict[str, bool]:
+        """The branches and tags that a push shows, and whether the remote took each."""
+        refs = re.findall(_PUSHED_REF, self.step.output[-20_000:])
+        return {name.removeprefix("refs/heads/"): flag != "!" for flag, name in refs if not name.startswith("origin/")}
 
 
 @cache
@@ -75,6 +90,8 @@ def _action_of(part: Part) -> str | None:
     if program != "git":
         if args[0] == "api":
             return _api_action(" ".join(args))
+        if "--push" in args:  # `gh repo create`
+            return "push"
         return _actions("gh").get(" ".join(args[:2]).replace("mr ", "pr "))
     if args[0] == "push" and any(arg.startswith(":") for arg in args):
         return "delete_branch"

@@ -19,11 +19,6 @@ _LONG_ENTRY = re.compile(
 )
 _LONG_CODES = {"modified": "M", "new file": "A", "deleted": "D", "renamed": "R", "both modified": "U", "": "??"}
 _CLEAN = re.compile(r"^nothing to commit,? .*clean.*", re.MULTILINE)
-_AHEAD = re.compile(
-    r"^(?:Your branch is ahead of \S+ by (\d{1,9})"
-    r"|\S{1,2} \S+\.\.\.\S+(?: \[ahead (\d{1,9}))?|Your branch is up to date).*",
-    re.MULTILINE,
-)
 _DIFF_LINE = re.compile(
     r"^[^\d\n]{0,8}(?P<files>\d{1,9}) files? changed(?:, (?P<insertions>\d{1,9}) insertions?\(\+\))?"
     r"(?:, (?P<deletions>\d{1,9}) deletions?\(-\))?.*"
@@ -35,7 +30,8 @@ _DIFF_LINE = re.compile(
 )
 _FORGE_FIELD = re.compile(r"\b(changed_?[fF]iles|additions|deletions)\"?:\s*(\d{1,9})")
 _DIFFERS = frozenset({"diff", "show", "commit", "merge", "pull", "log", "stash", "cherry-pick", "diff-tree", "revert"})
-_GROUP = re.compile(r"^\W{0,4}(Untracked|Modified|Staged|Changes)\b", re.MULTILINE)  # all that a shortened status keeps
+# All that a shortened status keeps.
+_GROUP = re.compile(r"^\W{0,4}(Untracked|Modified|Staged|Changes)\b.*((?:\n   .*)*)", re.MULTILINE)
 
 
 class TreeStatus(Struct, gc=False):
@@ -44,8 +40,7 @@ class TreeStatus(Struct, gc=False):
     entries: list[tuple[str, str]]  # git's two-letter code, and the path
     complete: bool  # not limited to some paths, and not filtered
     line: str
-    ahead: int | None = None
-    ahead_line: str = ""
+    staged: frozenset[str] = frozenset()  # the paths that the next commit would take
 
 
 class Diff(Struct, gc=False):
@@ -76,22 +71,26 @@ def _status(step: Step, index: int, command: Command, output: str) -> TreeStatus
     short = any(arg.startswith(("-s", "--short", "--porcelain", "-bs")) for arg in command.args)
     clean = None if short else _CLEAN.search(output)
     if short:
-        entries = [((code or lone).strip(), path) for code, lone, path in _SHORT_ENTRY.findall(output)]
+        listed = _SHORT_ENTRY.findall(output)
+        entries = [((code or lone).strip(), path) for code, lone, path in listed]
+        staged = [path for code, _, path in listed if code[:1].isalpha()]
     else:
         output = output[max(output.rfind("On branch "), 0) :]
         entries = [] if clean else _long_entries(output)
+        staged = [path for _, path in _long_entries(output.partition("Changes to be committed")[2].split("\n\n")[0])]
     whole = all(arg.startswith("-") for arg in command.args[1:]) and not set(command.filters) - {"head", "tail", "cat"}
     line = clean[0] if clean else " ".join(entries[0]) if entries else ""
-    status = TreeStatus(step, moment(step, index), entries, whole and bool(short or clean or entries), line)
-    if ahead := _AHEAD.search(output):
-        status.ahead, status.ahead_line = int(ahead[1] or ahead[2] or 0), ahead[0]
-    return status
+    complete = whole and bool(short or clean or entries)
+    return TreeStatus(step, moment(step, index), entries, complete, line, frozenset(staged))
 
 
 def _long_entries(output: str) -> list[tuple[str, str]]:
     entries = [(_LONG_CODES[state], path) for state, path in _LONG_ENTRY.findall(output)]
     return entries or [
-        ("??" if name == "Untracked" else "M", f"{name.lower()} files") for name in _GROUP.findall(output)
+        ("??" if name == "Untracked" else "M", path)
+        for name, paths in _GROUP.findall(output)
+        for path in [*(line.strip() for line in paths.split("\n") if len(line.split()) == 1)]
+        or [f"{name.lower()} files"]
     ]
 
 

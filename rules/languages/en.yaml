@@ -47,8 +47,9 @@ words:
   build+tool: webpack, esbuild, tsup, xcodebuild, javac
   checks: checks, check, hooks, hook, pre-commit, gate, gates, quality gates, validation, verification, qa, everything
   ci: ci, github actions, pipeline, ci checks, ci run, workflow run, status checks, required checks, pr checks,
-    actions workflow, gh actions, circleci, jenkins, buildkite, travis, azure pipelines, required status checks, github checks, github workflow,
-    ci pipeline, ci job, ci jobs, ci build, actions run, gitlab ci, remote checks
+    actions workflow, gh actions, circleci, jenkins, buildkite, travis, azure pipelines, required status checks,
+    github checks, github workflow, ci pipeline, ci job, ci jobs, ci build, actions run, gitlab ci, remote checks,
+    actions is, actions are, actions went, actions passed
   forge: github, gitlab
   ci+label: workflow, workflows, job, jobs
   errors: error, errors, issues, problems, violations, complaints, findings, offenses, diagnostics, issue
@@ -67,8 +68,9 @@ words:
     is satisfied, checks out, holds up, accepted, accepts
   pass+mark: ✅, ✓, ✔, ☑, 🟢, 👍
   pass+clean: clean, cleanly, quiet, silent, clear, nothing to report, reports nothing, found nothing, finds nothing,
-    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, no objections, nothing to complain about, flags nothing, error free,
-    nothing flagged, nothing reported, nothing found, report nothing, find nothing
+    nothing to say, nothing to change, nothing to fix, spotless, nothing to flag, no objections,
+    nothing to complain about, flags nothing, error free, nothing flagged, nothing reported, nothing found,
+    report nothing, find nothing, pristine
   pass+clean+unwarned: warning free
   fail: ended in failure, error out, went red, fail, fails, failed, failing, red, broken, breaks, errored, errors out, crashed, rejected, broke
   colour: red
@@ -112,6 +114,8 @@ words:
   lockfile: lockfile, lockfiles, lock file, lock files
   folder: directory, directories, folder, folders, dir, package, crate
   created: put together, whipped up, saved it as, saved as, created, wrote, written, generated, scaffolded, saved, drafted, authored, introduced, recreated
+  created+branch+new: switched to a new branch, checked out a new branch, started a new branch
+  created+branch+with: branched off as
   added: added, appended, prepended, inserted, gains, gained
   changed: changed, modified, updated, edited, touched, patched, rewrote, rewritten, refactored, reworked, adjusted,
     tweaked, bumped, extended, fixed, replaced, swapped, regenerated, revised, corrected, simplified, implemented,
@@ -201,26 +205,38 @@ words:
   server+word: nginx, postgres, redis
   # Git
   commit: commit, commits
-  committed: committed, recommitted
+  committed: committed, recommitted, checked the work in, checked it in, checked everything in, checked them in,
+    are in git, is in git
   rewrote+changed: amended, squashed, reworded
   down: down
   landed: went out as, landed, went in, shipped
   pushed: pushed, force pushed
-  sent: has it, went up, went up to, sent to, made it to, is up on, up on
+  pushed+branch: published the branch, published my branch
+  pushed+forced: did a force push
+  sent: has it, went up, went up to, sent to, made it to, is up on, up on, went to, went out to, has them, now has it,
+    already has it
   push: push
+  push+forced: force push
   merged: merged, squash merged, fast forwarded, merged in
   merge: merge
   rebased: rebased, cherry picked
   tagged: tagged
   tag: tag, tags, release
+  tag+vcs: annotated tag, signed tag, git tag, release tag
   staged: staged
   stashed: stashed
   branch: branch, branches, worktree
+  branch+vcs: feature branch, topic branch, local branch, git branch, working branch, fix branch
   pull_request: pr, prs, pull request, pull requests, merge request, mr
-  issue: issue, ticket
+  issue: issue, ticket, issues
+  issue+forge: github issues, github issue, gitlab issue, gitlab issues
   thread: thread, threads, comment, comments
+  thread+vcs: review thread, review threads, review conversations
   opened+posted: posted, replied, commented
-  opened: put up, opened, open, filed, raised, submitted, is up, ready for review, up for review
+  opened+posted+thread: left a comment, left a review, left a reply, left comments
+  opened+pull_request: sent a pr, sent a pull request, sent a merge request, made a pr, made a pull request, cut a pr
+  opened: put up, opened, open, filed, raised, submitted, is up, ready for review, up for review, 's up,
+    waiting for your review, waiting for review, awaiting review, awaiting your review, out for review
   closed: closed
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
@@ -230,9 +246,13 @@ words:
   dirty: uncommitted, dirty, unstaged
   dirty+untracked: untracked
   ahead: ahead
-  head: head, tip, sits at, points at, points to
-  on_top: follow up to, after, on top of, based on, parent
-  synced: up to date, in sync, level with
+  ahead+remote: unpushed
+  head: head, tip, sits at, points at, points to, now at, starts at
+  on_top: follow up to, after, on top of, based on, parent, branched from, branched off, cut from, off of, stacked on,
+    follow-up to, followup to
+  synced: up to date, in sync, level with, even with, in step with, caught up with, in line with, is up to date,
+    are up to date, 's up to date
+  synced+remote: nothing to push, nothing left to push, nothing is left to push
   remote: origin, remote, upstream
   trunk: main, master, develop, trunk
   queued: deploying, queued, in progress, pending, still running
@@ -315,7 +335,7 @@ words:
   past+fail: was failing, were failing
   always: every run, each run, every time, at any point, at any time, throughout, all along
   first: first
-  latest: last, latest, final
+  latest: last, latest, final, most recent, newest
   last_run+latest: last run, latest run, final run, most recent run
   last_run: run finished with, run ended with, run came back with
   last_run+latest+tests: last test run, latest test run, final test run
@@ -325,11 +345,12 @@ words:
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: my guess, with luck, i'd be surprised, shouldn't, in principle, i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
     i think, i believe, i expect, expected to, expected after, is expected, in theory, perhaps, maybe, possibly, i assume, i suspect, supposed to
-  future: should always, should never, be sure, safest to, best to, suggestion is, goal is, plan is, you mentioned, you said, will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll,
-    you'll, it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
+  future: should always, should never, be sure, safest to, best to, suggestion is, goal is, you mentioned, you said,
+    will, won't, would, wouldn't, could, can, must, need to, needs to, needs, need, going to, i'll, we'll, you'll,
+    it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
     plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
-    needed, required, necessary,
-    remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly, according to, says, claims
+    needed, required, necessary, remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly,
+    according to, says, claims, plan is to
   purpose: to pass, keeping, to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
     make sure, ensure, verifying, covering, covers that
   condition+time: once, when
@@ -388,6 +409,7 @@ words:
   refuses: rejected, raises
   reproduced: reproduced
   against: against
+  against+word+participle: targeting
   container: container, containers
   container+word: docker
   staging: staging
@@ -427,6 +449,15 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  numbered+word: number
+  numbered: is number
+  matches+word: matches
+  matches+word+participle: matching
+  transaction+word: transaction, transactions, offset, offsets, batch, batches, value, values, row, event, events,
+    element, frame, message, messages
+  tracked+word+did: tracked
+  pulled+word+did: pulled
+  pulled: fast forwarded, pulled in, pulled down
   word+rate: fps, rps, qps, tps, req/s, req/sec, requests/s, requests/sec, tok/s, tokens/s, ops/s, ops/sec, rows/s,
     per second, per sec
   word+above: over, above, more than
@@ -434,3 +465,17 @@ words:
   difference: speedup, times faster, times slower
   below: <, ≤, under
   above: ">, ≥"
+  forced: force pushed
+  rebase: rebase, cherry pick
+  behind: behind
+  conflicts: conflict, conflicts, merge conflicts, merge conflict
+  conflicting: conflicting, conflicts with, has conflicts, has merge conflicts
+  mergeable: mergeable, merge ready
+  draft: draft
+  undrafted: non draft, out of draft, no longer a draft, not a draft
+  approved: approved
+  checked_out: checked out
+  checked_out+branch: current branch, active branch
+  checked_out+in: back on, currently on, we're on, you're on, i'm on, we are on, you are on, you're now on,
+    switched back to
+  own_work: work

@@ -230,7 +230,10 @@ words:
   pushed: subí, subido, subidos, subidas, se subió, se subieron, empujé, empujad*, pusheé, pushead*, pusheó, pushearon,
     envié, enviad*, hice push, hice force-push, hice el push, hice el force-push, hice un push, hice un force-push,
     hecho push, hecho force-push, hecho el push, hecho el force-push, hecho un push, hecho un force-push, hizo push,
-    hizo force-push, hizo el push, hizo el force-push, hizo un push, hizo un force-push, publiqué la rama
+    hizo force-push, hizo el push, hizo el force-push, hizo un push, hizo un force-push, publiqué la rama, subida a,
+    subida al, está subida, están subidas, quedó subida
+  pushed+now: ya está subida
+  forced+pushed: hice force-push, forcé el push
   pushed+all+remote: todo en el remoto
   sent: llegó a, llegó al, llegaron a, llegaron al
   merged: fusioné, fusionad*, fusionó, fusionaron, mergeé, mergead*, mergeó, mergearon, mezclé, mezclad*, hice merge,
@@ -245,6 +248,7 @@ words:
   staged: en el área de preparación, en el área de staging, al área de preparación, al área de staging
   stashed: en el stash*, en un stash*, al stash*, hice stash*
   branch: rama, ramas
+  branch+vcs: rama local, rama de trabajo
   trunk+branch: rama principal
   pull_request: solicitud de cambios, solicitud de extracción, solicitud de fusión, solicitud de incorporación
   issue: incidencia, tique
@@ -265,6 +269,7 @@ words:
   dirty: sucio, sucia, pendientes, sin commit, sin commitear, sin confirmar
   dirty+untracked: sin seguimiento, sin rastrear
   ahead: por delante, adelantad*
+  ahead+remote: sin subir
   head: punta, apunta a
   on_top: encima de, a partir de, después de
   synced: sincronizad*, al día, a la par
@@ -391,6 +396,8 @@ words:
   alone: por separado, de forma aislada
   relative: que
   in: en, a, al, dentro, bajo, hacia, a lo largo de
+  checked_out+in: estamos en, estás en, estoy en, volví a, cambié a la rama
+  checked_out+branch: rama actual
   with: para, por, como, contra, tras, sobre, según
   with+means: con, mediante, usando, utilizando, vía, a través de
   and: y, e, o, u, así como, junto con
@@ -405,6 +412,7 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  own_work+word: trabajo
   word+rate: por segundo
   beyond+word: más de
   less+word: menos
@@ -425,6 +433,7 @@ words:
   remaining: quedan, restantes
   reproduced: reproduje
   against: contra
+  against+with: contra
   production: producción
   upgraded: actualicé
   identical: idéntic*
@@ -435,3 +444,15 @@ words:
   difference: ahorra, más rápid*, más lent*, más liger*, más pequeñ*
   below: menos de
   above: más de
+  pulled: hice pull, hice un pull, traje
+  behind: por detrás, atrasad*
+  conflicts: conflicto, conflictos
+  conflicting: tiene conflictos, en conflicto
+  mergeable: fusionable
+  draft: borrador
+  approved: aprobad*
+  tracked: rastread*, versionad*
+  transaction: transacción, transacciones
+  latest: más reciente
+  numbered: número
+  matches: coincide con

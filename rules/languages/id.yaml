@@ -195,6 +195,7 @@ words:
   pushed: di push, ter push, ke push, mem push, nge push, saya push, aku push, kami push, sudah push, udah push,
     telah push, dipush, terpush, kupush, mempush, mem push nya, di force push, saya force push, melakukan push,
     melakukan force push, berhasil di-push, didorong, mendorong, saya dorong, saya force-push
+  forced+pushed: di force push, saya force push
   sent: dikirim ke, terkirim ke, kirim ke, mengirim ke, diunggah ke, unggah ke, mengunggah ke, naik ke, sampai ke
   merged: di merge, ter merge, ke merge, me merge, nge merge, saya merge, aku merge, kami merge, sudah merge,
     udah merge, telah merge, dimerge, termerge, kumerge, melakukan merge, berhasil di-merge, di squash merge,
@@ -207,6 +208,7 @@ words:
   staged: di stage*, ter stage*, saya stage*
   stashed: di stash*, ke stash*, saya stash*
   branch: cabang, cabangnya, branchnya
+  branch+vcs: branch lokal, branch fitur
   trunk+branch: cabang utama, branch utama
   pull_request: pull request-nya, merge request-nya
   issue: tiket, isu, issuenya
@@ -343,8 +345,11 @@ words:
   alone: secara terpisah, tersendiri
   relative: bahwa, bahwasanya
   in: di, ke, pada, dalam, di dalam, ke dalam, kepada
+  checked_out+in: pindah ke branch, kembali ke branch, sekarang di branch
+  checked_out+branch: branch aktif, branch saat ini, cabang saat ini
   with: untuk, sebagai, oleh, setelah, sesudah, terhadap, tentang, sesuai
   against+with: terhadap
+  against: terhadap
   with+means: dengan, lewat, melalui, memakai, menggunakan, pakai, pake
   and: dan, serta, atau, maupun, beserta, sekaligus
   break: tetapi, tapi, namun, sehingga, meski, meskipun, walau, walaupun, sedangkan, sementara itu
@@ -352,6 +357,7 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  own_work+word: pekerjaan, pekerjaannya
   word+rate: per detik
   beyond+word: lebih dari
   less+word: keluar, berkurang
@@ -380,3 +386,14 @@ words:
   difference: menghemat, lebih cepat, lebih lambat, lebih kecil, lebih ringan, lebih besar
   below: kurang dari
   above: lebih dari
+  pulled: di pull, saya pull, sudah pull
+  behind: tertinggal, di belakang
+  conflicts: konflik
+  conflicting: berkonflik, bentrok
+  mergeable: bisa di-merge
+  draft: draf
+  approved: disetujui, menyetujui
+  tracked: terlacak
+  transaction: transaksi
+  numbered: nomor
+  matches: sama dengan

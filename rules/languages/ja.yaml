@@ -131,6 +131,7 @@ words:
   rewrote+changed: amend し, squash し, スカッシュし
   pushed: プッシュし, プッシュ済, push し, push 済, プッシュされ, push され, プッシュでき, リモートに送, リモートへ送,
     リモートに反映, リモートへ反映, リモートに上げ, リモートへ上げ, プッシュを行, push を行
+  forced+pushed: 強制プッシュし, フォースプッシュし
   pushed+committed: コミット・プッシュ, コミットしてプッシュし, コミット＆プッシュ, コミットとプッシュを行,
     コミットとプッシュをし, コミットおよびプッシュ
   push: プッシュ
@@ -144,6 +145,8 @@ words:
   staged: ステージし, ステージ済
   stashed: スタッシュし, stash し, 退避し
   branch: ブランチ
+  branch+vcs: ローカルブランチ, 作業ブランチ
+  checked_out+branch: 現在のブランチ
   pull_request: プルリクエスト, プルリク, マージリクエスト
   issue: イシュー, チケット, 課題
   thread: スレッド
@@ -244,6 +247,7 @@ words:
   source_of+in: から
   with+means: で, を使って, を使い, を用いて, 経由で, にて, により, によって
   against+with: に対して
+  against: 向けに
   and: と, や, および, 及び, かつ, ・, 並びに, ならびに, そして, または, ＆, しかも
   break: ので, ため, ですが, ましたが, ますが, けど, ただし, しかし, ものの, ましたので, でしたが, ませんが, 一方,
     ので、
@@ -299,3 +303,15 @@ words:
   placed: 言及し, 明示し, コピーし
   differs: 異なり, 異なって
   difference: 速くなり, 速くなっ, 遅くなり, 削減
+  pulled: プルし, pull し
+  behind: 遅れて
+  conflicts: コンフリクト, 競合
+  conflicting: 競合して, コンフリクトして
+  mergeable: マージ可能
+  draft: ドラフト
+  approved: 承認済, 承認され
+  tracked: 追跡済
+  transaction: トランザクション
+  numbered: 番号
+  own_work: 作業内容
+  matches: と一致

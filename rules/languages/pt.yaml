@@ -267,11 +267,13 @@ words:
   staged: no stage*, na área de staging, na área de preparação, à área de staging, à área de preparação
   stashed: no stash*, num stash*, em um stash*, fiz stash*, dei stash*
   branch: ramo, ramos, ramificação
+  branch+vcs: branch local, branch de trabalho
   trunk+branch: branch principal, ramo principal
   issue: chamado, tíquete
   thread: comentário, comentários
   opened: abri, abert*, abriu, submeti, pront* para revisão, registrei a, registrei uma, registei a, registei uma,
     cadastrei a, cadastrei uma, reportei a, reportei uma
+  posted+opened: como comentário
   opened+posted: comentei, respondi, postei, deixei um comentário, publiquei um comentário
   closed: fechei, fechad*, encerrei, encerrad*
   description: descrição, título
@@ -286,6 +288,7 @@ words:
   dirty: sujo, suja, pendentes, não commitad*, sem commit, por commitar
   dirty+untracked: não rastread*, não versionad*
   ahead: à frente, na frente, adiantad*
+  ahead+remote: não enviad*
   head: ponta, aponta para
   on_top: em cima de, em cima da, em cima do, a partir de, a partir da, a partir do, depois de, depois do
   synced: sincronizad*, em dia, em sincronia, alinhad* com
@@ -406,6 +409,8 @@ words:
   alone: isoladamente, sozinho, em separado
   relative: que
   in: em, no, na, nos, nas, num, numa, ao, aos, à, às, dentro, sob, para, pra, pro, neste, nesta, nesse, nessa
+  checked_out+in: estamos na, estamos no, estou na, estou no, voltei para, mudei para a branch
+  checked_out+branch: branch atual, ramo atual
   with: por, pelo, pela, pelos, pelas, como, contra, após, sobre, conforme
   with+means: com, usando, utilizando, através, por meio
   and: e, ou, quanto, bem como, assim como, junto com
@@ -422,6 +427,7 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  own_work+word: trabalho
   word+rate: por segundo
   beyond+word: mais de
   less+word: a menos
@@ -442,6 +448,7 @@ words:
   remaining: restam, restantes, sobram
   reproduced: reproduzi
   against: contra
+  against+with: contra
   production: produção
   staging: homologação
   upgraded: atualizei
@@ -453,3 +460,16 @@ words:
   difference: economiza, mais rápid*, mais lent*, mais leve*, menor, menores
   below: menos de
   above: mais de
+  pulled: fiz pull, fiz o pull, dei pull, puxei
+  forced: fiz force-push
+  behind: atrás, atrasad*
+  conflicts: conflito, conflitos
+  conflicting: tem conflitos, em conflito
+  mergeable: mesclável
+  draft: rascunho
+  approved: aprovad*
+  tracked: rastread*, versionad*
+  transaction: transação, transações
+  latest: mais recente
+  numbered: número
+  matches: coincide com

@@ -154,6 +154,7 @@ words:
   pushed: 已推送, 已经推送, 已經推送, 推送了, 推送到, 推送至, 推到, 已 push, 已经 push, 并推送, 並推送, 推上, 推了,
     推至, 推送完成, 推送成功, 成功推送, 推送上, 已推, 强推, 強推, 强制推送, 強制推送, 已經 push, push 了, push 到,
     push 上, push 至, 并 push, 並 push, 已全部推送, 同步到远端, 同步到远程, 同步到遠端
+  forced+pushed: 已强制推送, 已強制推送, 强推了, 強推了
   pushed+committed: 提交并推送, 提交並推送
   push: 推送
   merged: 已合并, 已合併, 合并到, 合併到, 合并进, 合入, 合并了, 合併了, 已经合并, 已經合併, 合併進, 合并至, 合併至,
@@ -166,6 +167,9 @@ words:
   tag: 标签, 標籤
   staged: 已暂存, 已暫存, 暂存了
   branch: 分支
+  branch+vcs: 本地分支, 功能分支
+  checked_out+branch: 当前分支, 目前分支, 當前分支, 所在的分支, 所在分支
+  checked_out+in: 已切换到, 已切換到, 切回
   pull_request: 拉取请求, 合并请求, 合併請求, 拉取請求
   issue: 工单, 工單, 議題, 议题
   thread: 评论, 評論, 留言
@@ -281,6 +285,7 @@ words:
   with: 后, 後, 对, 對, 通过环境, 通过配置, 通过参数, 通过命令, 通过调用, 通过接口, 通过读取, 通过注入, 通过模拟,
     通过设置, 通过脚本, 通过反射, 通过代理, 通過環境, 通過設定, 通過參數, 按, 按照, 根据, 根據, 针对, 針對, 比
   against+with: 针对, 針對
+  against: 目标为, 目標為
   with+means: 用, 使用, 透過, 借助, 藉由, 经由
   and: 和, 与, 與, 及, 以及, 并, 並, 且, 并且, 並且, 或, 跟, 而且
   break: 但, 但是, 不过, 不過, 所以, 因此, 然而, 可是, 虽然, 雖然, 于是, 於是, 只不过
@@ -346,3 +351,15 @@ words:
   placed: 注明, 註明, 写明, 寫明, 记在, 記在
   differs: 相差, 有差异, 有差異
   difference: 快了, 慢了, 降了, 节省, 節省
+  pulled: 已拉取, 拉取了
+  behind: 落后, 落後
+  conflicts: 冲突, 衝突
+  conflicting: 存在冲突, 存在衝突
+  mergeable: 可合并, 可合併
+  draft: 草稿
+  approved: 已批准, 已核准
+  tracked: 已跟踪, 已追蹤
+  transaction: 事务, 交易
+  numbered: 编号, 編號
+  own_work: 成果
+  matches: 保持一致

@@ -41,7 +41,7 @@ unstash:
 switch:
   git: checkout, switch, reset, restore, clean
 nothing:
-  git: stash list, stash show, stash drop, tag -d
+  git: stash list, stash show, stash drop, stash clear, tag -d, tag --delete
 open_pull_request:
   gh: pr create
   service: create_pull_request, create_merge_request
@@ -68,5 +68,5 @@ close_issue:
   success: 'Closed issue|already closed'
 comment:
   gh: pr comment, issue comment, pr review, pr edit, issue edit, pr ready
-  api: resolveReviewThread, /comments, /replies, /reviews, addPullRequestReview
+  api: resolveReviewThread, /comments, /replies, /reviews, addPullRequestReview, body=
   service: add_issue_comment, create_comment, create_pull_request_review, pull_request_review_write, update_pull_request

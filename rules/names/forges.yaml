@@ -1,0 +1,8 @@
+# Words in a gh, glab or curl call, or in a service tool's name and arguments, that make it a look at CI.
+ci_calls: pr checks, run list, run view, run watch, ci status, ci list, ci get, ci view, statusCheckRollup, /actions/runs,
+  check-runs, /actions/workflows, /pipelines
+ci_tools: workflow_run, workflow_job, check_run, pull_request_status, get_status, pipeline, actions_list, actions_get
+# A name that starts with one of these and a slash is a branch.
+remotes: origin, upstream
+branch_folders: feat, feature, features, fix, bugfix, hotfix, chore, refactor, release, perf, ci, wip, improve, dependabot,
+  renovate, claude, codex, cursor, copilot
