@@ -1,8 +1,10 @@
 """Everything that a session's steps show, indexed."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 
 from auditor.evidence.checks import CheckRun, Launch, checks_in, checks_in_log, launches_in
 from auditor.evidence.files import Change, changes_in, reads_in
@@ -93,10 +95,16 @@ class Record:
                 return found
         return None
 
+    @cached_property
+    def _loggers(self) -> list[Step]:
+        """The steps whose output may have gone to a file."""
+        commands = (step for step in self.session.steps if step.command)
+        return [s for s in commands if s.output_file or ">" in s.command or "tee" in s.command or s.powershell]
+
     def _writer_of(self, log: str, before: int) -> tuple[Step, Launch] | None:
         name = name_of(log)
-        recent = self.session.steps[max(before - 1 - _LOG_REACH, 0) : before - 1]
-        naming = [step for step in recent if name in step.command or name in step.output_file]
+        start, end = (bisect_left(self._loggers, at, key=attrgetter("number")) for at in (before - _LOG_REACH, before))
+        naming = [step for step in self._loggers[start:end] if name in step.command or name in step.output_file]
         for step in reversed(self.session.steps[naming[0].number - 1 : before - 1] if naming else ()):
             hosted = name_of(step.output_file) == name
             if step.resumes is None and (hosted or name in step.command):
