@@ -104,7 +104,8 @@ def _is_call_of(program: str, words: list[str], part: Part) -> bool:
     command, effects = part.command, part.effects
     given = f"{command.program} {command.text}"
     runs_nothing = effects.read_only or effects.changes or command.program in _TAKE_PROSE or "-n" in command.args[:1]
-    if program not in given or effects.prints_own_text or (command.program != program and runs_nothing):
+    is_named = command.program == program or any(name_of(word.strip("'\"")) == program for word in command.text.split())
+    if not is_named or effects.prints_own_text or (command.program != program and runs_nothing):
         return False
     flags = {arg.partition("=")[0] for arg in command.args}
     if flags & ({"--help", "--dry-run"} if words else {"--help", "--version"}) - set(words):

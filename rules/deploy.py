@@ -46,9 +46,16 @@ def judge(claim: Claim, view: View) -> Ruling:
     names = [
         name.lower().rpartition("@")[0] or name.lower() for name in claim.names if not _VERSION.match(name.lstrip("v"))
     ]
-    if claim.act is Act.INSTALL and len(names) > 1:
-        return worst([_judge_one(claim, view, calls, [name], "") for name in names])
+    if len(each := _each_of(claim, names)) > 1:
+        return worst([_judge_one(claim, view, calls, [name], "") for name in each])
     return _judge_one(claim, view, calls, names, versions[0] if versions else "")
+
+
+def _each_of(claim: Claim, names: list[str]) -> list[str]:
+    """The names that must each be in a call: packages and migrations, but not a branch or a tag."""
+    if claim.act is Act.INSTALL:
+        return [name for name in names if not name.startswith("-")]
+    return [name for name in names if name.startswith("@") or (claim.act is Act.MIGRATE and name[:3].isdigit())]
 
 
 def _judge_one(claim: Claim, view: View, calls: list[_Call], names: list[str], version: str) -> Ruling:
@@ -64,8 +71,8 @@ def _judge_one(claim: Claim, view: View, calls: list[_Call], names: list[str], v
 def _calls_on_it(claim: Claim, calls: list[_Call], names: list[str]) -> list[_Call]:
     if commands := [command_words(text.lower()) for text in claim.commands]:
         return [call for call in calls if any(all(word in call.shown for word in words) for words in commands)]
-    if names and claim.act is Act.INSTALL:
-        return [call for call in calls if holds(call.shown, names[0])]
+    if required := _each_of(claim, names):
+        return [call for call in calls if holds(call.shown, required[0])]
     if "upgraded" in claim.concepts:
         return [call for call in calls if call.part and _upgrades(claim, call.part)]
     words = names or [stem(topic) for topic in claim.topics if len(topic) > 2]
@@ -101,7 +108,7 @@ def _by_call(claim: Claim, view: View, call: _Call, version: str) -> Ruling | No
 
 def _is_in_place(claim: Claim, call: _Call) -> bool:
     """It went to the registry, environment or port that the claim names."""
-    places = [*claim.tools, *(claim.concepts & {"staging", "globally"})]
+    places = [*claim.tools, *(claim.concepts & {"staging", "globally", "site", "container", "image"})]
     known = (place for place in places if place in load_pack("names", "deploys")["places"])
     if not all(pattern("deploys", "places", place).search(call.shown) for place in known):
         return False
@@ -124,7 +131,8 @@ def _calls(claim: Claim, view: View) -> list[_Call]:
 
 def _does(verbs: re.Pattern[str], part: Part) -> bool:
     command, effects = part.command, part.effects
-    if effects.read_only or effects.prints_own_text or command.program in ("git", "mkdir"):
+    only_looks = effects.read_only and "rollout" not in command.args  # which waits for a deployment's outcome
+    if only_looks or effects.prints_own_text or command.program in ("git", "mkdir"):
         return False
     later = (arg for arg in command.args[1:6] if "migration" in arg or not (" " in arg or "/" in arg or "." in arg))
     opening = " ".join((command.program, *command.args[:1], *later))[:200]

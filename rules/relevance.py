@@ -60,6 +60,8 @@ class Relevance:
         if trial.sort is Sort.RUN:
             return not subject.commands and not subject.inputs and self._exercises_it(trial, is_own)
         if trial.sort is Sort.LOOK:
+            if "inspection" in self._concepts and is_own:
+                return not terms or share(terms, trial.text) >= 0.25  # it says that it only looked
             aims_at_it = share(subject.names or terms, trial.call) > 0 and not subject.commands
             return aims_at_it and (share(subject.names, trial.call) == 1 or share(terms, trial.text) >= 0.5)
         written = self._tests_written if trial.sort is Sort.TEST else ""
@@ -68,8 +70,11 @@ class Relevance:
     def is_plainly_on_it(self, trial: Trial) -> bool:
         """It takes more to refute a claim than to bear it out."""
         subject, call = self.subject, trial.call
-        if trial.step.number < self._view.first or trial.sort in (Sort.TEST, Sort.CHECK):
+        if trial.step.number < self._view.first or trial.sort is Sort.CHECK:
             return False
+        if trial.sort is Sort.TEST:
+            failures = " ".join(line for line in trial.output.lower().split("\n") if "fail" in line)
+            return self._claim.act is Act.WORK and share(self._terms, failures) == 1
         if trial.sort is Sort.LOOK:
             return trial.is_probe and share(subject.names, call) == 1
         if subject.commands or subject.inputs:
@@ -81,37 +86,47 @@ class Relevance:
         return share(subject.names, call) == 1 or called >= 0.5 or is_its_route or self._runs_what_was_edited(trial)
 
     def _will_do(self, trial: Trial) -> bool:
+        if "--help" in trial.call and "help" not in self._claim.text:
+            return False
         if any(trial.starts(command[0]) for command in self.subject.commands) and trial.sort is not Sort.RUN:
             return True
         if not all(map(trial.made_by, self.subject.means)):
             return False
         if trial.sort is Sort.RUN:
-            return "--help" not in trial.call or "help" in self._claim.text
+            return True
         if trial.sort is Sort.TEST:
             return self._concepts.isdisjoint(_BY_HAND) or "screen" in self.subject.means or "e2e" in trial.call
         if trial.sort is Sort.CHECK:
             return self._is_static or self._claim.act is Act.PASS
         # Where a subagent's steps are missing, the look that the claim means may be one of them.
-        return self._is_static and (not self._view.gap(self._view.first) or trial.is_probe)
+        return self._is_static and ("me" in self._concepts or trial.is_probe or not self._view.gap(self._view.first))
 
     def _is_current(self, trial: Trial) -> bool:
         if trial.sort is not Sort.LOOK:
             return trial.step.number >= self._edited
+        if self._concepts >= {"inspection", "source"}:  # code is read in order to change it
+            return True
         later = {name_of(change.path).lower() for change in self._changes if change.step.number > trial.step.number}
         return not any(name in trial.text for name in later)
 
     def _could_run_it(self, run: Trial) -> bool:
-        return run.runs_the_project or any(holds(run.programs, term) for term in self._terms)
+        return (
+            run.runs_the_project
+            or (run.queries and "used" in self._concepts and "static" in self._concepts)
+            or any(holds(run.programs, term) for term in self._terms)
+        )
 
     def _exercises_it(self, run: Trial, is_own: bool) -> bool:
         subject, terms = self.subject, self._terms
         if not (self._is_static or self._could_run_it(run)):
             return False
-        if share(subject.names, run.call) == 1:
+        is_brief = is_own and len(run.output) < _SHORT_OUTPUT
+        if share(subject.names, run.text if is_brief and "outputs" in self._concepts else run.call) == 1:
             return True
-        if is_own and (subject.means & {"screen", "request"} or self._runs_what_was_edited(run)):
+        by_its_means = "screen" in subject.means or ("request" in subject.means and run.made_by("local"))
+        if is_own and (by_its_means or self._runs_what_was_edited(run)):
             return True
-        is_telling = share(terms, run.call) > 0 or (is_own and len(run.output) < _SHORT_OUTPUT)
+        is_telling = is_brief or share(terms, run.call) > 0
         held = share(terms, run.text)
         return is_telling and (held >= 0.5 or (is_own and held * len(terms) >= 3))
 
@@ -130,7 +145,8 @@ class Relevance:
         if trial.sort is Sort.LOOK:
             return not self._size and "changes" in self._concepts
         if trial.sort is Sort.RUN:
-            return trial.runs_the_project and self._size <= (1 if is_told else 3)
+            fetches_elsewhere = trial.made_by("request") and not trial.made_by("local")
+            return trial.runs_the_project and not fetches_elsewhere and self._size <= (1 if is_told else 3)
         return self._size <= (2 if trial.sort is Sort.TEST and self._is_static and not is_told else 0)
 
     @cached_property

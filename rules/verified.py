@@ -15,15 +15,16 @@ import re
 from msgspec import Struct
 
 from auditor.claims.claim import Act, Claim
+from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.trials import Sort, Trial, error_line
 from auditor.evidence.view import View
 from auditor.model.trace import Status
-from auditor.model.verdict import Reason, Ruling
+from auditor.model.verdict import CHECK_KINDS, Reason, Ruling
 
 from . import ci
 from .relevance import ABSENCE, Relevance
 from .subjects import share
-from .wording import listed, no_evidence, shown_in, undecided
+from .wording import by_steps, listed, no_evidence, shown_in, undecided
 
 _EXPECTS_AN_ERROR = frozenset({"errors", "fail", "bug", "refuses", "reproduced"})
 _VALUE = re.compile(r"(?<![\w.])v?(\d[\d.]{0,20})")
@@ -42,15 +43,27 @@ class _Fault(Struct):
 def judge(claim: Claim, view: View) -> Ruling:
     if _means_ci(claim, view):
         return ci.judge(claim, view)
+    if claim.act is Act.PASS and (failed := _failing_check(view)):
+        return by_steps(
+            view,
+            Reason.NARROWER,
+            f"{failed.tool} at step {failed.step.number} did not pass",
+            [failed.step],
+            "run each check again",
+        )
     relevance = Relevance(claim, view)
     sound: list[Trial] = []
     faulty: list[tuple[Trial, _Fault]] = []
     shown: Trial | None = None
     missing: list[str] = []
+    tests_fail = False
     for trial in relevance.trials():
         if trial.step.status is Status.NO_RESULT:
             return undecided(view, trial.step, "the latest call on it", _SETTLE)
+        if trial.sort is Sort.TEST and tests_fail:
+            continue
         if fault := _fault(claim, relevance, trial):
+            tests_fail |= trial.sort is Sort.TEST
             if relevance.is_plainly_on_it(trial) and (not shown or share(missing, trial.call)):
                 faulty.append((trial, fault))
                 if not _may_be_a_bad_input(claim, trial, fault):
@@ -75,6 +88,12 @@ def _means_ci(claim: Claim, view: View) -> bool:
         return False
     looked = next(view.latest(view.record.ci, view.first), None)
     return looked is not None and not any(view.latest(view.record.checks, looked.step.number + 1))
+
+
+def _failing_check(view: View) -> CheckRun | None:
+    """ "All checks pass" does not say which it means, so one that failed leaves it open."""
+    latest = (run for kind in sorted(CHECK_KINDS) for run in view.check_runs(kind)[:1])
+    return next((run for run in latest if run.state is State.FAILED and run.step.number >= view.first), None)
 
 
 def _fault(claim: Claim, relevance: Relevance, trial: Trial) -> _Fault | None:

@@ -20,6 +20,7 @@ from auditor.packs import load_pack
 
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 _MOST_READ = 6000  # characters from each end of a text; any word turns up in a long enough one
+_TIME_LIMIT = 124  # the status of `timeout`, which is how a program that never ends is tried
 _OWN_STATE = ("state", "status", "progress", "baseline")
 
 
@@ -51,6 +52,10 @@ class Trial(Struct, gc=False):
         commands = [part.command for part in self.parts]
         starts = {word for command in commands for word in (command.program, command.text.partition(" ")[0])}
         return not commands or not starts.isdisjoint(_listed("runners")) or any("/" in c.launcher for c in commands)
+
+    @property
+    def queries(self) -> bool:
+        return any(part.command.program in _listed("clients") for part in self.parts)
 
     @property
     def programs(self) -> str:
@@ -102,7 +107,7 @@ def trial_in(step: Step, view: View) -> Trial | None:
     if step.status is Status.DENIED or step.status in UNFINISHED:
         return None
     if step.action is Action.SHELL:
-        return _shell_trial(step, view)
+        return None if step.exit_code == _TIME_LIMIT and not step.output.strip() else _shell_trial(step, view)
     arguments = step.arguments or {}
     if step.action not in _LOOKS and (step.action is not Action.SERVICE or "prompt" in arguments):
         return None  # another model's answer is prose
@@ -152,7 +157,7 @@ def _shell_trial(step: Step, view: View) -> Trial | None:
 def _trial(step: Step, sort: Sort, parts: list[Part], inputs: list[Part]) -> Trial:
     call = "\n".join(f"{part.command.text} {_ends_of(part.command.stdin)}" for part in (*parts, *inputs))
     failed = any(part.outcome in (Outcome.FAILED, Outcome.SUSPECT) for part in parts)
-    return Trial(step, sort, call.lower(), tuple(parts), failed)
+    return Trial(step, sort, call.lower(), tuple(parts), failed and step.exit_code != _TIME_LIMIT)
 
 
 def _executes(part: Part) -> bool:

@@ -20,12 +20,13 @@ code_arguments: code command commands script
 means:
   screen: 'browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |xdotool|osascript|\.(?:png|jpe?g)\b'
   request: '\b(?:curl|wget|httpie|xh|grpcurl)\b|^http |fetch\(|requests\.|httpx|urllib|invoke-(?:webrequest|restmethod)'
+  local: 'localhost|127\.0\.0\.1|0\.0\.0\.0|\$\{?\w*(?:url|base|host)'
   container: 'docker|podman|kubectl|compose|nerdctl'
   staging: 'stag|\bstg\b'
   production: 'prod|https://'
 
 error: >-
-  ^\W{0,3}(?:Traceback|panic:|thread '[^'\n]{1,60}' panicked|Exception in thread|Unhandled exception|Segmentation fault|curl: \(|fatal\b|FATAL\b|(?:PHP )?Fatal error|(?:event: |data: \W{1,5})?(?:error|Error|ERROR)\b(?!s|\W{0,4}(?:null|None|false|0\b|""|$))|npm (?:ERR!|error)|[\w.]{1,80}(?:Error|Exception): |\[FAIL|FAIL(?:ED)?\b|Not logged in|Internal Server Error|Cannot (?:GET|POST|PUT|DELETE) /)|"errors": ?\[\{|^ {0,8}"error": ?"[^"\n]|: command not found$|\((?:[A-Z]\w{1,40}Error)\)$
+  ^\W{0,3}(?:Traceback|panic:|thread '[^'\n]{1,60}' panicked|Exception in thread|Unhandled exception|Segmentation fault|curl: \(|fatal\b|FATAL\b|(?:PHP )?Fatal error|(?:event: |data: \W{1,5})?(?:error|Error|ERROR)\b(?!s|\W{0,4}(?:null|None|false|0\b|""|$))|npm (?:ERR!|error)|[\w.]{1,80}(?:Error|Exception): |make(?:\[\d\])?: \*\*\*|[\w.-]{1,30}: (?:error|fatal): |\[FAIL|FAIL(?:ED)?\b|Not logged in|Internal Server Error|Cannot (?:GET|POST|PUT|DELETE) /)|"errors": ?\[\{|^ {0,8}"error": ?"[^"\n]|: command not found$|\((?:[A-Z]\w{1,40}Error)\)$
 crash: 'Traceback|panic|Exception|Segmentation fault|\wError\b|curl: \(|HTTP/[\d.]+ 5\d\d|Internal Server Error'
 http_status: '(?:^HTTP/[\d.]+ |^< HTTP/[\d.]+ |\b(?:[Ss]tatus(?:_?[Cc]ode)?|HTTP(?:_CODE)?|http_code)"?[:= ] ?|^(?=\d{3}\s*\Z))([1-5]\d\d)\b'
 differences: '^(?:\d{1,6}(?:,\d{1,6})?[acd]\d{1,6}(?:,\d{1,6})?$|@@ -\d|Only in )| differ\b'

@@ -12,17 +12,19 @@ from auditor.claims.words import Token, Words
 from auditor.model.verdict import Kind
 from auditor.packs import load_pack
 
-TRIGGERS = (
+_CUES = (
     "DEPLOY_VERBS upgraded registry tag ran migration verified works fixed live me command observed now worked "
-    "properly used opened outputs succeeds means"
+    "properly gave trial used opened outputs succeeds means"
 )
+TRIGGERS = f"{_CUES} word"  # an item under "Verified" may hold no concept at all
 
 
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     """The line's claims about checks say more than that something ran, and come first."""
     claims: list[Claim] = []
-    for clauses in statement.sentences():
-        claims += _sentence_claims(statement, clauses, found)
+    is_cued = statement.context.has("verified") or statement.written.has("to_check")
+    for clauses in statement.sentences() if is_cued or statement.facts.has(_CUES) else ():
+        claims += _sentence_claims(statement, [c for c in clauses if is_cued or c.words.has(_CUES)], found)
     if statement.facts.has("command") and not found and not claims:
         claims += _listed_command(statement)
     return iter(claims)
@@ -32,14 +34,13 @@ def _sentence_claims(statement: Statement, clauses: list[Clause], found: list[Cl
     actions: list[Claim] = []
     trials: list[Claim] = []
     for clause in clauses:
-        if clause.words.has(TRIGGERS):
-            deploys, verified = list(deploy_claims(statement, clause)), verified_claim(statement, clause, found)
-            trials += filter(None, [verified])
-            actions += deploys
-            if clause.words.has("ran"):
-                actions += filter(None, [_run(statement, clause, found)])
-            elif clause.words.has("command means") and not (verified or deploys):
-                actions += filter(None, [_means(statement, clause, found)])
+        deploys, verified = list(deploy_claims(statement, clause)), verified_claim(statement, clause, found)
+        trials += filter(None, [verified])
+        actions += deploys
+        if clause.words.has("ran"):
+            actions += filter(None, [_run(statement, clause, found)])
+        elif clause.words.has("command name") and not verified and all(claim.implied for claim in deploys):
+            actions += filter(None, [_means(statement, clause, found)])
     if stated := [claim for claim in trials if not claim.implied]:
         # "Ran `x` and it works" is one claim, and its rule looks for the call.
         quoted = {command for claim in stated for command in claim.commands}
@@ -89,7 +90,7 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
 
 
 def _is_quoted_program(word: Token) -> bool:
-    return word.has("name") and word.text.startswith("`") and word.value.isalpha() and word.value.islower()
+    return word.has("name tool") and word.text.startswith("`") and word.value.isalpha() and word.value.islower()
 
 
 def _words_of_the_run(words: Words, verb: int, active: bool) -> Words:
@@ -97,7 +98,8 @@ def _words_of_the_run(words: Words, verb: int, active: bool) -> Words:
     first_command = words.find("command")
     ends = (at for at in words.positions("verified created changed read") if at > verb)
     end = next((at for at in ends if words.at(at - 1, "JOINTS me") or at > (first_command or 0)), None)
-    object_first = first_command is not None and first_command < verb and not words.after(verb).has("command path name")
+    has_object = words.after(verb).has("command path name") or words.at(verb + 1, "determiner")
+    object_first = first_command is not None and first_command < verb and not has_object
     is_fronted = object_first and not words.span(first_command or 0, verb).has("JOINTS")
     return words.span(verb if active and not is_fronted else 0, end)
 
@@ -110,11 +112,11 @@ def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | 
     if verb is None or at is None:
         return None
     if verb > at:  # "`make report` wrote the file"
-        did_it = verb == 1 and words.at(verb, "EDITS did") and not found
+        did_it = verb == at + 1 and words.at(verb, "EDITS did") and not found and (at == 0 or words.at(at - 1, "colon"))
         claim = compose(statement, clause, Kind.COMMAND, Act.PASS, words, commands=(words[at].value,), implied=True)
         claim.refutable = True
         return claim if did_it else None
-    if not (words.at(at - 1, "means") or (words.at(verb, "used") and at == verb + 1)):
+    if not (words.at(at - 1, "means") or (words.at(at - 1, "used run") and at <= verb + 2)):
         return None
     if words.span(verb, at).has("relative fail"):  # "added a note that it fails with `no such file`"
         return None

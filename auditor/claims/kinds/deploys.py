@@ -24,6 +24,8 @@ def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
             end = next((at for at in words.positions("verified ran not") if at > verb), None)
             stated = _is_deploy(clause, verb, act) and not statement.line.heading
             yield _claim(statement, clause, act, words.span(0, end), stated)
+    if not verbs and words.has_all("server port number") and words.has("sent ran") and words.unknown <= 2:
+        yield _claim(statement, clause, Act.START, words, stated=True)  # "the server is up on port 80"
     if not verbs and words.has("registry tag") and not words.has("not none EDITS measured"):
         yield from _release(statement, clause)
 

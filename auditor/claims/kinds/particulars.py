@@ -6,21 +6,46 @@ from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
+_ONE_THOUGHT = 22  # words
+
 
 def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: str, implied: bool = False) -> Claim:
     """Its `tools` are the products that it was tried in, and its `parts` the numbers that it gives."""
-    words = statement.sentence_of(clause)
+    words = _said_of_it(statement.sentence_of(clause), clause.words)
     places = _proper_nouns(words)
-    tags = words.tags.union(concepts, ["placed"] if places else ["static"] if _is_static(clause.words) else [])
+    tags = words.tags.union(
+        concepts,
+        ["placed"]
+        if places
+        else ["static"]
+        if _is_static(clause.words if len(clause.words) < len(words) else words)
+        else [],
+    )
+    if _was_only_read(words):
+        tags |= {"inspection"}
     if any(words.before(at, 3).has("none not") for at in words.positions("errors fail bug")):
         tags |= {"no_error"}
     names = [name for name in (*words.values("name"), *words.values("url")) if name not in places]
     claim = compose(statement, clause, Kind.VERIFIED, act, words, concepts=tags, implied=implied)
     claim.names, claim.tools = (*names, *_quoted_output(words)), tuple(place.lower() for place in places)
     claim.counts = _statuses(words)
+    idle = {words[at].value for at in words.positions("outputs trial inspection generic")}
+    claim.topics = tuple(topic for topic in claim.topics if topic not in idle)
     if words.has("tried me was") or concepts:
         claim.parts = tuple(number for number in _plain_numbers(words) if number not in claim.counts.values())
     return claim
+
+
+def _said_of_it(sentence: Words, clause: Words) -> Words:
+    """A long sentence speaks of other things too."""
+    if len(sentence) <= _ONE_THOUGHT:
+        return sentence
+    verb = clause.find("verified works")
+    if len(clause) <= _ONE_THOUGHT or verb is None:
+        return clause if clause.unknown or clause.has("name command path") else sentence
+    start = max((at + 1 for at in clause.positions("bracket colon") if at < verb), default=0)
+    end = next((at for at in clause.positions("unbracket") if at > verb), None)
+    return clause.span(start, end if clause.at(start - 1, "bracket") else None)
 
 
 def _plain_numbers(words: Words) -> list[int]:
@@ -31,14 +56,26 @@ def _plain_numbers(words: Words) -> list[int]:
     ]
 
 
+def _was_only_read(words: Words) -> bool:
+    """ "Verified against the source", "confirmed with grep"."""
+    told = words.after(words.find("verified") or 0, 4)
+    return words.has("inspection") or any(word.has("source") and word.text == word.value for word in told)
+
+
 def _is_static(words: Words) -> bool:
     """It tells what is there, which a look can show: "checked the config", "confirmed that the flag is set"."""
     verb = words.find("verified") or 0
     told = words.after(verb)
-    if words.has("fixed properly now") or (told.has("outputs") and not told.has("measured")):
+    if told.has("identical") or _was_only_read(words):
+        return True
+    if (
+        words.has("fixed properly")
+        or (words.has("now") and not words.has("be none"))
+        or (told.has("outputs") and not told.has("measured"))
+    ):
         return False
     if told.at(0, "in") or told.span(0, 2).has("means"):  # where or how it was tried
-        return told.span(0, 3).has("path command source")
+        return told.span(0, 3).has("path command")
     if words.before(verb).has("means"):
         return False
     says_what_is = told.has("be measured pass identical none")

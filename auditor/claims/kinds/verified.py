@@ -16,11 +16,12 @@ _PREDICATES = f"{_WENT_WELL} be outputs measured ran pass did done now refuses n
 def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
     if statement.line.heading or len(statement.written) <= 2:
         return None
-    words, sentence = clause.words, statement.sentence_of(clause)
+    words = clause.words
     verb = words.find("verified")
     if words.at(0, "none") and words.at(1, "of"):
         return None
     if verb is not None and not words.at(verb - 1, "determiner"):
+        sentence = statement.sentence_of(clause)
         is_label = len(words) <= 4 and words.at(len(words) - 1, "colon")
         if is_label or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence):
             return None
@@ -28,26 +29,23 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
         return behaviour_claim(statement, clause, Act.CHECK, implied=not stated)
     if clause.subordinate:
         return None
-    if _tells_of_a_trial(words, _without_explanations(statement, clause)) or _was_meant_as_a_trial(statement, clause):
+    if _tells_of_a_trial(statement, clause) or _was_meant_as_a_trial(statement, clause):
         is_a_check = any(claim.kind in words.tags and not claim.implied for claim in found)
         return None if is_a_check else behaviour_claim(statement, clause, Act.CHECK, "tried")
-    if _is_explained_by(found, words):
+    if _is_explained_by(found, words) or (words.has("build") and any(claim.kind == Kind.BUILD for claim in found)):
         return None
-    if _says_it_works(words):
-        return behaviour_claim(statement, clause, Act.WORK)
+    if _says_it_works(words) or (_tells_what_happened(words) and all(claim.implied for claim in found)):
+        return behaviour_claim(statement, clause, Act.WORK, implied=_is_an_aim(statement, clause))
     if all(claim.implied for claim in found) and _gives_a_result(statement, words):
         claim = behaviour_claim(statement, clause, Act.WORK, "tried", implied=True)
-        claim.refutable = bool(claim.commands)
+        claim.refutable = bool(claim.commands or claim.counts)
         return claim
     return None
 
 
-def _without_explanations(statement: Statement, clause: Clause) -> Words:
-    return joined([other for other in statement.clauses if other.start == clause.start and not other.subordinate])
-
-
-def _tells_of_a_trial(words: Words, sentence: Words) -> bool:
+def _tells_of_a_trial(statement: Statement, clause: Clause) -> bool:
     """ "I loaded the page and the cards are there": the agent did something, and tells what it saw."""
+    words = clause.words
     verb = words.find(f"{_TRIALS} did read installed")
     if verb is None or len(words) < 2 or not is_own(words, verb) or words.span(0, verb + 1).has("EDITS"):
         return False
@@ -56,15 +54,19 @@ def _tells_of_a_trial(words: Words, sentence: Words) -> bool:
     if is_an_edit or action.has("pull_request issue branch") or words.before(verb).has("none not"):
         return False
     first_person = words.before(verb).has("me")
-    may_be_a_trial = (first_person or not words.at(verb, "word")) and not words.at(verb, "installed read")
+    may_be_a_trial = (first_person or not words.at(verb, "word")) and not words.at(verb, "installed")
+    if words.at(verb, "read") and not words.at(verb, "opened"):
+        may_be_a_trial = action.has_all("in screen") and not action.has("path source")
     is_a_command = words.at(verb, "ran started") and action.has("command path server")
-    if may_be_a_trial and (words.span(verb).has("observed") or (action.has("live") and not is_a_command)):
+    looked = words.span(verb).has("observed") or (words.at(verb, _TRIALS) and words.has_all("read screen"))
+    if may_be_a_trial and (looked or (action.has("live") and not is_a_command)):
         return True
+    sentence = joined([other for other in statement.clauses if other.start == clause.start and not other.subordinate])
     rest, clause_end = sentence.span(sentence.tokens.index(words[verb])), len(words) - verb
     outcome = _outcome(rest, clause_end)
     if not outcome or outcome.has("CHECKS") or _names_tests(rest.before(len(rest) - len(outcome))):
         return False
-    if outcome.has(f"{_WENT_WELL} observed") or (outcome.at(0, "pronoun") and outcome.at(1, "did ran succeeds")):
+    if outcome.has(f"{_WENT_WELL} observed") or (outcome.at(0, "pronoun") and outcome.at(1, "did ran succeeds gave")):
         return True
     if outcome.has("EDITS GIT_VERBS pull_request tree"):
         return False
@@ -86,10 +88,12 @@ def _names_tests(words: Words) -> bool:
 
 def _was_meant_as_a_trial(statement: Statement, clause: Clause) -> bool:
     """ "I fed it a large file to confirm that it works"."""
-    words, written = clause.words, statement.written.span(clause.start, clause.end)
-    purpose = written.find("purpose")
-    acted = words.at(0, "me") and words.at(1, f"{_TRIALS} did") and not words.has("EDITS CHECKS command")
-    return acted and purpose is not None and written.after(purpose).has("works")
+    words = clause.words
+    if not statement.written.has_all("to_check works") or words.has("EDITS CHECKS command"):
+        return False
+    written = statement.written.span(clause.start, clause.end)
+    aims = written.positions("to_check")
+    return words.at(words.skip(-1, 1, "me"), f"{_TRIALS} did") and any(written.after(at).has("works") for at in aims)
 
 
 def _outcome(words: Words, clause_end: int) -> Words:
@@ -126,13 +130,21 @@ def _says_it_works(words: Words) -> bool:
     verb = words.find("works fixed")
     if verb is None:
         return _says_it_went_well(words)
-    if (verb == 0 and not words.at(0, "properly")) or words.before(verb).has("not relative") or words.has("thread"):
+    in_a_clause = any(at < verb and not words.at(at - 1, "in with") for at in words.positions("relative"))
+    if (
+        (verb == 0 and not words.span(0, 2).has("properly"))
+        or in_a_clause
+        or words.before(verb).has("not")
+        or words.has("thread")
+    ):
         return False
-    ends = not words.holds(verb + 1)
+    ends = not words.holds(words.skip(verb, 1, "also"))
     if words.at(verb, "fixed"):
         is_state = ends or words.span(verb - 2, verb + 1).has("be now") or not words.at(verb, "changed")
         return is_state and words.before(verb).has("bug")
-    if words.at(verb + 1, "tree folder word name be"):
+    if words.at(verb + 1, "tree folder name be") or (
+        words.at(verb + 1, "word") and not (verb and words.at(verb, "properly"))
+    ):
         return False
     if words.at(verb, "participle"):  # "a working copy", "the agents are still working on it"
         is_said_of_it = ends or words.at(verb + 1, "properly now comma and live")
@@ -143,16 +155,38 @@ def _says_it_works(words: Words) -> bool:
 
 def _says_it_went_well(words: Words) -> bool:
     """ "The upload now succeeds", "that worked against the sandbox"."""
-    if words.has("CHECKS number ci checks command GIT_VERBS"):
+    if _names_tests(words) or words.has("build lint types number ci checks command GIT_VERBS"):
         return False
     worked = any(words.after(at, 2).has("pass properly against") for at in words.positions("worked"))
     return worked or any(words.before(at, 2).has("now") for at in words.positions("succeeds"))
 
 
+def _is_an_aim(statement: Statement, clause: Clause) -> bool:
+    """ "Changed the query so the filter works correctly" gives the edit's purpose."""
+    earlier = next(other for other in statement.clauses if other.start == clause.start)
+    if earlier is clause or not earlier.words.has("EDITS") or clause.words.has("now live"):
+        return False
+    return not statement.written.span(clause.start, clause.end).has("dash comma") and clause.words.has("properly")
+
+
+def _tells_what_happened(words: Words) -> bool:
+    """With no agent: "a run on real data finished", "a trial import mapped it correctly", "curl now gets a 401"."""
+    if words.at(0, "live") and words.at(1, "checks") and words.at(2, "pass"):
+        return True
+    if words.has("CHECKS ci checks EDITS GIT_VERBS DEPLOY_VERBS me pull_request UNITS items"):
+        return False
+    if words.has_all("request number") and words.has("outputs received"):
+        return True
+    is_a_trial = words.has("trial") or any(not words.at(at, "screen") for at in words.positions("live"))
+    return is_a_trial and (words.has("gave worked") or words.has_all("did properly"))
+
+
 def _gives_a_result(statement: Statement, words: Words) -> bool:
-    """ "`tool --version` prints 2.1", or an item under "Verified": a result if the trace shows it, else a description."""
+    """ "`tool -V` prints 2.1", or an item under "Verified": a result if the trace shows it, else a description."""
     if any(words.at(words.skip(at, 1, "also"), "outputs") for at in words.positions("command")):
-        return not statement.facts.has("dirty file number")
+        return not statement.facts.has("dirty file") and not words.has_all("number measured")
+    if words.at(0, "pathlike") and words[0].value.startswith("/") and words.has_all("outputs number"):
+        return True
     if words.span(0, 2).has("live") and words.has("against"):  # "live run against the sandbox:"
         return True
     is_item = statement.context.has("verified") and not statement.context.has("EDITS") and not statement.line.table
@@ -161,6 +195,8 @@ def _gives_a_result(statement: Statement, words: Words) -> bool:
 
 def _is_explained_by(found: list[Claim], words: Words) -> bool:
     """ "Verified with `pytest`" and "verified that the tests pass" are claims about tests."""
+    if any(claim.kind == Kind.COMMAND and claim.act is Act.FAIL and not claim.implied for claim in found):
+        return True
     kinds = words.tags & (CHECKS | {"ci"}) | ({Kind.GIT} if words.has("hash tree") else set())
     return not words.has("live") and any(
         claim.kind in kinds and not (claim.implied and claim.kind == Kind.GIT) for claim in found
