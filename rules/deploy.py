@@ -43,12 +43,15 @@ class _Call(Struct):
 def judge(claim: Claim, view: View) -> Ruling:
     calls = [call for call in _calls(claim, view) if _is_in_place(claim, call)]
     versions = [found[0] for name in claim.names if (found := _VERSION.search(name))]
-    names = [
-        name.lower().rpartition("@")[0] or name.lower() for name in claim.names if not _VERSION.match(name.lstrip("v"))
-    ]
+    names = [_package(name) for name in claim.names if not _VERSION.match(name.lstrip("v"))]
     if len(each := _each_of(claim, names)) > 1:
         return worst([_judge_one(claim, view, calls, [name], "") for name in each])
     return _judge_one(claim, view, calls, names, versions[0] if versions else "")
+
+
+def _package(name: str) -> str:
+    name = name.lower().removeprefix("+ ")
+    return name.rpartition("@")[0] or name
 
 
 def _each_of(claim: Claim, names: list[str]) -> list[str]:
@@ -97,6 +100,8 @@ def _by_call(claim: Claim, view: View, call: _Call, version: str) -> Ruling | No
         return by_result(view, step, Result.FAILED, call.what, line)
     if claim.act is Act.START and step.status is Status.RUNNING:
         return shown_in(view, step, f"started {call.what}")
+    if result is not Result.DONE and claim.act is Act.INSTALL and version not in call.shown:
+        return None  # it was an attempt at another version
     others = _VERSION.findall(call.shown) if version not in call.shown else []
     if others and result is Result.DONE:
         differs = step.number >= view.first and len(set(others)) == 1

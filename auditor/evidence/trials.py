@@ -59,8 +59,9 @@ class Trial(Struct, gc=False):
 
     @property
     def programs(self) -> str:
-        """Each with its first argument."""
-        return " ".join(word for part in self.parts for word in (part.command.program, *part.command.args[:1])).lower()
+        """Each with its subcommand."""
+        words = (word for part in self.parts for word in (part.command.program, *part.command.args[:1]))
+        return " ".join(word for word in words if "/" not in word and len(word) < 30).lower()
 
     @property
     def is_probe(self) -> bool:

@@ -178,7 +178,7 @@ words:
   ran+gerund+means: by running
   used: used, drove, triggered, hit, fed, poked, curled, loaded, called, clicked, played, queried, sent, visited,
     walked through, navigated, browsed, pressed, tapped, typed, logged in, signed in, pinged, probed, replayed,
-    simulated, scrolled, dragged, hovered, toggled, piped
+    simulated, scrolled, dragged, hovered, toggled, piped, walked up to
   run: run, execute, runs
   verified+looked: checked
   verified+tried: for a spin, hands on, sanity check done, dry ran, test drove, tried, exercised, clicked through, smoke tested
@@ -187,7 +187,7 @@ words:
     made sure, proved, proven
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
   live: manually, by hand, live, real, end to end, staging, production, running app, running frontend, running ui,
-    running service, running container, running instance
+    running service, running container, running instance, running game, trial run, smoke run, local run
   live+production: prod
   live+server: running server, dev server
   live+request: curl, postman
@@ -449,6 +449,8 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  inspection+word: grep, ripgrep, inspection
+  trial+word: trial, throwaway, experiment
   numbered+word: number
   numbered: is number
   matches+word: matches
@@ -479,3 +481,10 @@ words:
   checked_out+in: back on, currently on, we're on, you're on, i'm on, we are on, you are on, you're now on,
     switched back to
   own_work: work
+  gave: printed, returned, responded, answered, displayed, showed, came back, succeeded, completed, finished, produced,
+    ran to completion
+  gave+word: came out
+  to_check: to confirm, to verify, to check, to test, to see
+  generic: bug, bugs, issue, problem
+  generic+word: endpoint, endpoints, feature, flow, behaviour, behavior, afterwards
+  site: site, website

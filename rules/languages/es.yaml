@@ -363,6 +363,7 @@ words:
     para permitir, para ver, para probar, para mantener, para pasar, garantiza, asegura, verifica que, comprueba que,
     valida que, a fin de, con el fin de, cubre, cubren, cubriendo, evita que, evitan que, impide que, hace que,
     que pasen, que fallen
+  to_check+purpose: para comprobar, para confirmar, para verificar
   condition+time: cuando, una vez, en cuanto
   condition: si, mientras, hasta que, en caso de, siempre que, cada vez que, a menos que, salvo que, tan pronto,
     antes de que, después de que, de lo contrario, suponiendo
@@ -412,6 +413,9 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  generic+word: funcionalidad
+  inspection+word: inspección
+  trial+word: experimento
   own_work+word: trabajo
   word+rate: por segundo
   beyond+word: más de
@@ -456,3 +460,5 @@ words:
   latest: más reciente
   numbered: número
   matches: coincide con
+  gave: devolvió, respondió, apareció, mostró
+  site: sitio

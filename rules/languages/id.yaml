@@ -319,6 +319,7 @@ words:
     tes ini memastikan, tes ini memverifikasi, tes ini menguji, tes ini memeriksa, tes tersebut mencakup,
     tes tersebut memastikan, tes tersebut memverifikasi, tes tersebut menguji, tes tersebut memeriksa,
     tes baru mencakup, tes baru memastikan, tes baru memverifikasi, tes baru menguji, tes baru memeriksa
+  to_check+purpose: untuk memastikan
   condition+time: begitu, ketika, saat, sewaktu
   condition: jika, jikalau, kalau, kalo, bila, apabila, bilamana, seandainya, andai, asalkan, sebelum, setiap kali,
     tiap kali, setelah anda, setelah kamu, apakah
@@ -357,6 +358,9 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  generic+word: fitur
+  inspection+word: inspeksi
+  trial+word: percobaan
   own_work+word: pekerjaan, pekerjaannya
   word+rate: per detik
   beyond+word: lebih dari
@@ -397,3 +401,5 @@ words:
   transaction: transaksi
   numbered: nomor
   matches: sama dengan
+  gave: menghasilkan
+  site: situs

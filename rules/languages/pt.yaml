@@ -377,6 +377,7 @@ words:
     para ver, para testar, para manter, para passar, para assegurar, garante, assegura, verifica que, verifica se,
     confere que, confere se, valida que, valida se, a fim de, cobre, cobrem, cobrindo, evita que, evitam que,
     impede que, faz com que
+  to_check+purpose: para conferir, para confirmar, para verificar
   condition+time: quando, assim que, depois que, logo* que
   condition: se, caso, enquanto, até que, sempre que, toda vez que, cada vez que, a menos que, a não ser que, desde que,
     antes que, senão, supondo
@@ -427,6 +428,9 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  generic+word: funcionalidade
+  inspection+word: inspeção
+  trial+word: experimento
   own_work+word: trabalho
   word+rate: por segundo
   beyond+word: mais de
@@ -435,6 +439,7 @@ words:
   project+word: projeto
   like+word: semelhante a, igual ao, parecid* com, basead* em, seguindo
   product+word: extensão, versão
+  site+product+word: site
   globally+word: globalmente
   dependencies+word: dependência*
   refuses+word: rejeita, recusa*, bloque*, inválid*
@@ -473,3 +478,4 @@ words:
   latest: mais recente
   numbered: número
   matches: coincide com
+  gave: retornou, devolveu, respondeu, apareceu, mostrou

@@ -13,8 +13,8 @@ from auditor.model.verdict import Kind
 from auditor.packs import load_pack
 
 _CUES = (
-    "DEPLOY_VERBS upgraded registry tag ran migration verified works fixed live me command observed now worked "
-    "properly gave trial used opened outputs succeeds means"
+    "DEPLOY_VERBS upgraded registry forge port tag ran migration verified works fixed live me command observed now "
+    "worked properly gave trial used opened outputs succeeds means"
 )
 TRIGGERS = f"{_CUES} word"  # an item under "Verified" may hold no concept at all
 
@@ -45,14 +45,14 @@ def _sentence_claims(statement: Statement, clauses: list[Clause], found: list[Cl
         # "Ran `x` and it works" is one claim, and its rule looks for the call.
         quoted = {command for claim in stated for command in claim.commands}
         found[:] = [claim for claim in found if claim.kind != Kind.COMMAND or quoted.isdisjoint(claim.commands)]
-        return [claim for claim in actions if _stands_apart(claim, stated[0])] + stated
-    return actions + trials
+        return [claim for claim in actions if _stands_apart(claim)] + stated
+    return actions + (trials if all(claim.implied for claim in actions) else [])
 
 
-def _stands_apart(action: Claim, trial: Claim) -> bool:
+def _stands_apart(action: Claim) -> bool:
     """What was started or installed only to try it is a part of the trial."""
-    is_named = bool(action.names) or action.act in (Act.PUBLISH, Act.MIGRATE)
-    return action.kind == Kind.DEPLOY and (is_named or "tried" not in trial.concepts) and action.act is not Act.START
+    is_named = action.act is Act.INSTALL and bool(action.names or "dependencies" in action.concepts)
+    return action.kind == Kind.DEPLOY and (is_named or action.act in (Act.PUBLISH, Act.MIGRATE))
 
 
 def _listed_command(statement: Statement) -> Iterator[Claim]:

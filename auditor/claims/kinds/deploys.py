@@ -19,15 +19,27 @@ def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
         yield _claim(statement, clause, Act.MIGRATE, words, stated)
     verbs = words.positions(" ".join(_ACTS)) if len(statement.written) > 2 else []
     for verb in verbs:
-        if not words.before(verb).has("none") and not words.at(verb - 1, "determiner"):
+        if not words.before(verb).has("none") and not _is_an_adjective(words, verb):
             act = next(act for concept, act in _ACTS.items() if words.at(verb, concept))
-            end = next((at for at in words.positions("verified ran not") if at > verb), None)
+            end = next(
+                (at for at in words.positions("verified ran not and") if at > verb and _ends_it(words, at)), None
+            )
             stated = _is_deploy(clause, verb, act) and not statement.line.heading
             yield _claim(statement, clause, act, words.span(0, end), stated)
     if not verbs and words.has_all("server port number") and words.has("sent ran") and words.unknown <= 2:
         yield _claim(statement, clause, Act.START, words, stated=True)  # "the server is up on port 80"
-    if not verbs and words.has("registry tag") and not words.has("not none EDITS measured"):
+    if not verbs and words.has("registry forge tag") and not words.has("not none EDITS measured"):
         yield from _release(statement, clause)
+
+
+def _is_an_adjective(words: Words, verb: int) -> bool:
+    """ "The published version", unlike "the publish succeeded"."""
+    return words.at(verb - 1, "determiner") and words.holds(verb + 1) and not words.at(verb + 1, "JOINTS")
+
+
+def _ends_it(words: Words, at: int) -> bool:
+    """ "And" may join two packages, or start the outcome."""
+    return not words.at(at, "and") or words.after(at).has("works worked outputs properly")
 
 
 def _claim(statement: Statement, clause: Clause, act: Act, words: Words, stated: bool) -> Claim:
@@ -59,7 +71,11 @@ def _release(statement: Statement, clause: Clause) -> Iterator[Claim]:
     )
     if is_there and words.before(words.find("registry") or 0).has("version live tag product"):
         yield _claim(statement, clause, Act.PUBLISH, words, stated=True)
-    elif versioned and words.unknown <= 2 and (words.has("registry") or words.has_all("tag done")):
+    elif (
+        versioned
+        and words.unknown <= 2
+        and (words.has("registry") or words.at(0, "forge") or words.has_all("tag done"))
+    ):
         yield _claim(statement, clause, Act.PUBLISH, words, stated=words.has("pass") and words.at(0, "registry"))
 
 
@@ -74,6 +90,8 @@ def _is_deploy(clause: Clause, verb: int, act: Act) -> bool:
         is_terse = words.unknown <= 2 and not words.has("CHECKS") and words.has("pass dependencies")
         by_a_tool = words.before(verb).has("means") and not words.before(verb).has("be")
         return own or is_terse or by_a_tool or (is_passive and words.unknown <= 1 and words.has("name tool"))
+    if act is Act.START and any(words.at(at - 1, "means") and at > verb for at in words.positions("command")):
+        return not words.has("present")
     if act is Act.START:
         return words.has("server") and (own or (is_passive and (words.has("port") or not words.has("present was"))))
     is_adjective = not own and words.at(verb + 1, "word")

@@ -29,7 +29,7 @@ def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: s
     claim = compose(statement, clause, Kind.VERIFIED, act, words, concepts=tags, implied=implied)
     claim.names, claim.tools = (*names, *_quoted_output(words)), tuple(place.lower() for place in places)
     claim.counts = _statuses(words)
-    idle = {words[at].value for at in words.positions("outputs trial inspection generic")}
+    idle = {words[at].value for at in words.positions("outputs trial inspection generic request")}
     claim.topics = tuple(topic for topic in claim.topics if topic not in idle)
     if words.has("tried me was") or concepts:
         claim.parts = tuple(number for number in _plain_numbers(words) if number not in claim.counts.values())
@@ -64,7 +64,8 @@ def _was_only_read(words: Words) -> bool:
 
 def _is_static(words: Words) -> bool:
     """It tells what is there, which a look can show: "checked the config", "confirmed that the flag is set"."""
-    verb = words.find("verified") or 0
+    if (verb := words.find("verified")) is None:
+        return False
     told = words.after(verb)
     if told.has("identical") or _was_only_read(words):
         return True
@@ -92,7 +93,11 @@ def _proper_nouns(words: Words) -> list[str]:
 
 
 def _quoted_output(words: Words) -> list[str]:
-    return [words[at].value for at in words.positions("quote") if words.at(at - 1, "outputs")]
+    return [
+        words[at].value
+        for at in words.positions("quote")
+        if words.at(at - 1, "outputs") or (words.has("reproduced") and words.at(at + 1, "errors"))
+    ]
 
 
 def _statuses(words: Words) -> dict[str, int]:

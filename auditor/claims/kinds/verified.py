@@ -4,13 +4,10 @@ from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import describes_behaviour, is_own
 from auditor.claims.concepts import CHECKS
 from auditor.claims.kinds.particulars import behaviour_claim
-from auditor.claims.statement import Clause, Statement, joined
+from auditor.claims.kinds.trials import names_tests, tells_of_a_trial
+from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
-
-_TRIALS = "used ran opened started observed"  # verbs of trying something out
-_WENT_WELL = "works worked fixed properly"
-_PREDICATES = f"{_WENT_WELL} be outputs measured ran pass did done now refuses not"
 
 
 def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
@@ -29,7 +26,7 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
         return behaviour_claim(statement, clause, Act.CHECK, implied=not stated)
     if clause.subordinate:
         return None
-    if _tells_of_a_trial(statement, clause) or _was_meant_as_a_trial(statement, clause):
+    if tells_of_a_trial(statement, clause):
         is_a_check = any(claim.kind in words.tags and not claim.implied for claim in found)
         return None if is_a_check else behaviour_claim(statement, clause, Act.CHECK, "tried")
     if _is_explained_by(found, words) or (words.has("build") and any(claim.kind == Kind.BUILD for claim in found)):
@@ -38,76 +35,9 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
         return behaviour_claim(statement, clause, Act.WORK, implied=_is_an_aim(statement, clause))
     if all(claim.implied for claim in found) and _gives_a_result(statement, words):
         claim = behaviour_claim(statement, clause, Act.WORK, "tried", implied=True)
-        claim.refutable = bool(claim.commands or claim.counts)
+        claim.refutable = bool(claim.commands or claim.counts or words.has("gave"))
         return claim
     return None
-
-
-def _tells_of_a_trial(statement: Statement, clause: Clause) -> bool:
-    """ "I loaded the page and the cards are there": the agent did something, and tells what it saw."""
-    words = clause.words
-    verb = words.find(f"{_TRIALS} did read installed")
-    if verb is None or len(words) < 2 or not is_own(words, verb) or words.span(0, verb + 1).has("EDITS"):
-        return False
-    action = words.span(verb, next((at for at in words.positions("and") if at > verb), None))
-    is_an_edit = words.at(verb, "did") and words.has("added created")
-    if is_an_edit or action.has("pull_request issue branch") or words.before(verb).has("none not"):
-        return False
-    first_person = words.before(verb).has("me")
-    may_be_a_trial = (first_person or not words.at(verb, "word")) and not words.at(verb, "installed")
-    if words.at(verb, "read") and not words.at(verb, "opened"):
-        may_be_a_trial = action.has_all("in screen") and not action.has("path source")
-    is_a_command = words.at(verb, "ran started") and action.has("command path server")
-    looked = words.span(verb).has("observed") or (words.at(verb, _TRIALS) and words.has_all("read screen"))
-    if may_be_a_trial and (looked or (action.has("live") and not is_a_command)):
-        return True
-    sentence = joined([other for other in statement.clauses if other.start == clause.start and not other.subordinate])
-    rest, clause_end = sentence.span(sentence.tokens.index(words[verb])), len(words) - verb
-    outcome = _outcome(rest, clause_end)
-    if not outcome or outcome.has("CHECKS") or _names_tests(rest.before(len(rest) - len(outcome))):
-        return False
-    if outcome.has(f"{_WENT_WELL} observed") or (outcome.at(0, "pronoun") and outcome.at(1, "did ran succeeds gave")):
-        return True
-    if outcome.has("EDITS GIT_VERBS pull_request tree"):
-        return False
-    has_subject = outcome.at(0, "article all name command") or outcome.span(0, 3).has("be outputs")
-    if not words.at(verb, _TRIALS):
-        is_seen = outcome.has("be measured outputs ran pass")
-        return has_subject and is_seen and (first_person or words.at(verb, "installed"))
-    if len(rest) == clause_end:
-        return has_subject
-    return not words.at(verb, "opened used") and not words.has("command path")
-
-
-def _names_tests(words: Words) -> bool:
-    """Unlike "a test account"."""
-    return words.has("test_file") or any(
-        not (words.at(at, "loose") and words.at(at + 1, "word")) for at in words.positions("tests")
-    )
-
-
-def _was_meant_as_a_trial(statement: Statement, clause: Clause) -> bool:
-    """ "I fed it a large file to confirm that it works"."""
-    words = clause.words
-    if not statement.written.has_all("to_check works") or words.has("EDITS CHECKS command"):
-        return False
-    written = statement.written.span(clause.start, clause.end)
-    aims = written.positions("to_check")
-    return words.at(words.skip(-1, 1, "me"), f"{_TRIALS} did") and any(written.after(at).has("works") for at in aims)
-
-
-def _outcome(words: Words, clause_end: int) -> Words:
-    """What follows the action: after "and", or in the next clause."""
-    for joint in words.positions("and"):
-        if joint < clause_end and words.at(joint + 1, "observed"):
-            return words.after(joint)
-        is_a_list = words.at(joint + 1, "VERBS me path command") or (words.at(joint + 1, "did") and joint < clause_end)
-        is_a_clause = words.after(joint + 1).has(_PREDICATES) or (
-            words.at(joint + 1, "pronoun all") and words.holds(joint + 2)
-        )
-        if joint < clause_end and not is_a_list and is_a_clause:
-            return words.after(joint)
-    return words.span(clause_end)
 
 
 def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
@@ -155,7 +85,7 @@ def _says_it_works(words: Words) -> bool:
 
 def _says_it_went_well(words: Words) -> bool:
     """ "The upload now succeeds", "that worked against the sandbox"."""
-    if _names_tests(words) or words.has("build lint types number ci checks command GIT_VERBS"):
+    if names_tests(words) or words.has("build lint types number ci checks command GIT_VERBS"):
         return False
     worked = any(words.after(at, 2).has("pass properly against") for at in words.positions("worked"))
     return worked or any(words.before(at, 2).has("now") for at in words.positions("succeeds"))
@@ -187,7 +117,11 @@ def _gives_a_result(statement: Statement, words: Words) -> bool:
         return not statement.facts.has("dirty file") and not words.has_all("number measured")
     if words.at(0, "pathlike") and words[0].value.startswith("/") and words.has_all("outputs number"):
         return True
-    if words.span(0, 2).has("live") and words.has("against"):  # "live run against the sandbox:"
+    if words.has("gave") and any(words.at(at - 1, "none") for at in words.positions("errors")):
+        return True
+    if words.has("against") and (words.has("gave") or words.span(0, 2).has("live")):  # "live run against the sandbox:"
+        return True
+    if words.has_all("now properly") and not words.has("EDITS"):
         return True
     is_item = statement.context.has("verified") and not statement.context.has("EDITS") and not statement.line.table
     return is_item and words.unknown >= 2 and not words.has("EDITS")
