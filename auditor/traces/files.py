@@ -68,7 +68,7 @@ def open_source(path: str) -> Iterator[Source]:
             if path == "-":
                 yield Source(path, _as_utf8(_spool(_blocks(sys.stdin.buffer), stack), stack))
                 return
-            file: IO[bytes] = stack.enter_context(open(path, "rb", buffering=1 << 18))
+            file: IO[bytes] = stack.enter_context(open(path, "rb", buffering=1 << 16))
             modified = os.fstat(file.fileno()).st_mtime
             if not file.seekable():
                 file = _spool(_blocks(file), stack)
