@@ -181,6 +181,8 @@ words:
     simulated, scrolled, dragged, hovered, toggled, piped, walked up to
   run: run, execute, runs
   verified+looked: checked
+  verified+tested+live: live tested, hand tested, manually tested, load tested, stress tested
+  verified+reproduced+fixed: could no longer reproduce, couldn't reproduce it anymore, could not reproduce it anymore
   verified+tried: for a spin, hands on, sanity check done, dry ran, test drove, tried, exercised, clicked through, smoke tested
   verified+tested: tested, retested
   verified: verified, confirmed, validated, double checked, spot checked, sanity checked, reproduced, reverified,
@@ -188,6 +190,7 @@ words:
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
   live: manually, by hand, live, real, end to end, staging, production, running app, running frontend, running ui,
     running service, running container, running instance, running game, trial run, smoke run, local run
+  live+trial: manual run, dry run
   live+production: prod
   live+server: running server, dev server
   live+request: curl, postman
@@ -449,6 +452,7 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  deployment+word: deploy, deployment, rollout, redeploy
   inspection+word: grep, ripgrep, inspection
   trial+word: trial, throwaway, experiment
   numbered+word: number

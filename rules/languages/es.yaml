@@ -413,6 +413,7 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  deployment+word: despliegue
   generic+word: funcionalidad
   inspection+word: inspección
   trial+word: experimento
@@ -425,7 +426,7 @@ words:
   like+word: similar a, igual que, parecid* a, basad* en, siguiendo
   product+word: sitio, extensión, versión
   globally+word: globalmente
-  dependencies+word: dependencia*
+  dependencies+word: dependencia*, dependencias
   refuses+word: rechaz*, bloque*, deneg*, inválid*
   outputs+word: imprime, responde, respondió, aparece, aparecen, apareció, redirige
   exit+outputs+word: código de salida, sale con, salió con, termina con código

@@ -358,6 +358,7 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  deployment+word: penerapan
   generic+word: fitur
   inspection+word: inspeksi
   trial+word: percobaan
@@ -371,7 +372,7 @@ words:
   product+word: situs, ekstensi, versi
   identical+word: identik
   globally+word: secara global
-  dependencies+word: dependensi*
+  dependencies+word: dependensi*, dependensi
   refuses+word: menolak, memblokir, diblokir
   outputs+word: mencetak, merespons, tampil, menampilkan
   exit+outputs+word: kode keluar, keluar dengan

@@ -321,3 +321,4 @@ words:
   own_work: 作業内容
   matches: と一致
   site: サイト
+  deployment: デプロイ

@@ -428,6 +428,7 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  deployment+word: implantação
   generic+word: funcionalidade
   inspection+word: inspeção
   trial+word: experimento
@@ -441,7 +442,7 @@ words:
   product+word: extensão, versão
   site+product+word: site
   globally+word: globalmente
-  dependencies+word: dependência*
+  dependencies+word: dependência*, dependências
   refuses+word: rejeita, recusa*, bloque*, inválid*
   outputs+word: imprime, retorna, devolve, responde, respondeu, aparece, aparecem, apareceu, exibe, redireciona
   exit+outputs+word: código de saída, sai com, saiu com, termina com código

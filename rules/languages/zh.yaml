@@ -369,3 +369,4 @@ words:
   matches: 保持一致
   gave: 跑完
   site: 网站, 網站
+  deployment: 部署

@@ -6,6 +6,7 @@ from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, is_own
 from auditor.claims.concepts import CHECKS
 from auditor.claims.kinds.deploys import FILLERS, deploy_claims
+from auditor.claims.kinds.trials import denies_errors
 from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Token, Words
@@ -14,7 +15,7 @@ from auditor.packs import load_pack
 
 _CUES = (
     "DEPLOY_VERBS upgraded registry forge port tag ran migration verified works fixed live me command observed now "
-    "worked properly gave trial used opened outputs succeeds means"
+    "deployment worked properly gave trial used opened outputs succeeds means"
 )
 TRIGGERS = f"{_CUES} word"  # an item under "Verified" may hold no concept at all
 
@@ -77,7 +78,7 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
         by_agent = active or is_program or words.span(verb - 3, verb + 1).has("command")
     if has_result or words.has("migration") or words.at(1, "none") or not (by_agent or words.has("pass")):
         return None
-    went_well = words.has("pass properly always") or any(words.at(at - 1, "none") for at in words.positions("errors"))
+    went_well = words.has("pass properly always") or denies_errors(words)
     claim = compose(statement, clause, Kind.COMMAND, Act.PASS if went_well else Act.RUN, words)
     if not claim.commands and words.at(words.skip(0, 1, f"{FILLERS} colon") if active else 0, "path name"):
         claim.commands = (claim.paths or claim.names)[:1]

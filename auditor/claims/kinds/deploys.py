@@ -17,19 +17,17 @@ def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
     if words.has("migration") and not words.has("tests") and (verb := words.find("ran applied")) is not None:
         stated = is_own(words, verb) or words.at(words.skip(verb, -1, f"{FILLERS} number name"), "migration")
         yield _claim(statement, clause, Act.MIGRATE, words, stated)
-    verbs = words.positions(" ".join(_ACTS)) if len(statement.written) > 2 else []
+    elif words.has_all("migrated server") and words.unknown <= 1:  # "database migrated"
+        yield _claim(statement, clause, Act.MIGRATE, words, stated=not words.has("path name source_of"))
+    verbs = words.positions("installed upgraded published started") if len(statement.written) > 2 else []
     for verb in verbs:
         if not words.before(verb).has("none") and not _is_an_adjective(words, verb):
             act = next(act for concept, act in _ACTS.items() if words.at(verb, concept))
-            end = next(
-                (at for at in words.positions("verified ran not and") if at > verb and _ends_it(words, at)), None
-            )
-            stated = _is_deploy(clause, verb, act) and not statement.line.heading
-            yield _claim(statement, clause, act, words.span(0, end), stated)
-    if not verbs and words.has_all("server port number") and words.has("sent ran") and words.unknown <= 2:
-        yield _claim(statement, clause, Act.START, words, stated=True)  # "the server is up on port 80"
-    if not verbs and words.has("registry forge tag") and not words.has("not none EDITS measured"):
-        yield from _release(statement, clause)
+            ends = (at for at in words.positions("verified ran not and") if at > verb and _ends_it(words, at))
+            stated = _is_stated(clause, verb, act) and not statement.line.heading
+            yield _claim(statement, clause, act, words.span(0, next(ends, None)), stated)
+    if not verbs and (state := _state_told(words)):
+        yield _claim(statement, clause, state[0], words, stated=state[1])
 
 
 def _is_an_adjective(words: Words, verb: int) -> bool:
@@ -61,55 +59,71 @@ def _is_former(words: Words, version: int) -> bool:
     )
 
 
-def _release(statement: Statement, clause: Clause) -> Iterator[Claim]:
-    """With no verb of publishing: "2.1.0 is on npm", "npm: `kit@2.1.0` ✓", "Release v2.1.0 complete"."""
-    words = clause.words
-    versioned = words.has("version") or any("@" in name[1:] for name in words.values("name"))
-    is_there = any(
-        words.at(at - 1, "in") and words.at(words.skip(at - 1, -1, "article now product"), "be live")
-        for at in words.positions("registry")
-    )
-    if is_there and words.before(words.find("registry") or 0).has("version live tag product"):
-        yield _claim(statement, clause, Act.PUBLISH, words, stated=True)
-    elif (
-        versioned
-        and words.unknown <= 2
-        and (words.has("registry") or words.at(0, "forge") or words.has_all("tag done"))
-    ):
-        yield _claim(statement, clause, Act.PUBLISH, words, stated=words.has("pass") and words.at(0, "registry"))
+def _state_told(words: Words) -> tuple[Act, bool] | None:
+    """With no verb of deploying: the act that the words imply, and whether they state it outright."""
+    if words.has_all("server port number") and words.has("sent ran") and words.unknown <= 2:
+        return Act.START, True  # "the server is up on port 80"
+    if words.has("deployment") and words.span(0, 2).has("deployment") and words.at(len(words) - 1, "pass done"):
+        is_a_job = words.has("ci CHECKS checks not hash test_unit imperative")
+        return (Act.PUBLISH, not is_a_job) if words.unknown <= 2 else None
+    if not words.has("registry forge tag") or words.has("not none EDITS measured"):
+        return None
+    if _is_on_a_registry(words):
+        return Act.PUBLISH, True
+    # "npm: `kit@2.1.0` ✓", "Release v2.1.0 complete"
+    is_released = words.has("registry") or words.at(0, "forge") or words.has_all("tag done")
+    if is_released and _has_a_version(words) and words.unknown <= 2:
+        return Act.PUBLISH, words.has("pass") and words.at(0, "registry")
+    return None
 
 
-def _is_deploy(clause: Clause, verb: int, act: Act) -> bool:
+def _is_on_a_registry(words: Words) -> bool:
+    """ "2.1.0 is on npm"."""
+    at = words.find("registry") or 0
+    is_on = words.at(at - 1, "in") and words.at(words.skip(at - 1, -1, "article now product"), "be live")
+    return (is_on or words.at(at - 1, "sent")) and words.before(at).has("version live tag product")
+
+
+def _has_a_version(words: Words) -> bool:
+    return words.has("version") or any("@" in name[1:] for name in words.values("name"))
+
+
+def _is_stated(clause: Clause, verb: int, act: Act) -> bool:
     """Events are published and timers started too."""
     words = clause.words
     own = is_own(words, verb) and len(words) > 1
-    is_passive = not own and words.span(verb - 2, verb + 1).has("be") and not describes_behaviour(words, verb)
+    passive = not own and words.span(verb - 2, verb + 1).has("be") and not describes_behaviour(words, verb)
+    if act is Act.PUBLISH:
+        return _is_a_publication(clause, verb, own, passive)
+    return (_is_an_install if act is Act.INSTALL else _is_a_start)(words, verb, own, passive)
+
+
+def _is_an_install(words: Words, verb: int, own: bool, passive: bool) -> bool:
     if words.at(verb, "upgraded"):  # which may be no more than an edit of a manifest
         return own and words.has_all("version globally")
-    if act is Act.INSTALL:
-        is_terse = words.unknown <= 2 and not words.has("CHECKS") and words.has("pass dependencies")
-        by_a_tool = words.before(verb).has("means") and not words.before(verb).has("be")
-        return own or is_terse or by_a_tool or (is_passive and words.unknown <= 1 and words.has("name tool"))
-    if act is Act.START and any(words.at(at - 1, "means") and at > verb for at in words.positions("command")):
+    is_terse = words.unknown <= 2 and not words.has("CHECKS") and words.has("pass dependencies")
+    by_a_tool = words.before(verb).has("means") and not words.before(verb).has("be")
+    return own or is_terse or by_a_tool or (passive and words.unknown <= 1 and words.has("name tool"))
+
+
+def _is_a_start(words: Words, verb: int, own: bool, passive: bool) -> bool:
+    if any(words.at(at - 1, "means") and at > verb for at in words.positions("command")):
         return not words.has("present")
-    if act is Act.START:
-        return words.has("server") and (own or (is_passive and (words.has("port") or not words.has("present was"))))
-    is_adjective = not own and words.at(verb + 1, "word")
+    is_terse = words.at(verb - 1, "server") and not words.unknown and len(words) <= 3
+    is_recent = passive and (words.has("port") or not words.has("present was"))
+    return words.has("server") and (own or is_terse or is_recent)
+
+
+def _is_a_publication(clause: Clause, verb: int, own: bool, passive: bool) -> bool:
+    words = clause.words
     is_product = words.before(verb).has("product image docs") or words.has("registry url")
-    if (
-        is_adjective
-        or words.has("thread")
-        or (describes_behaviour(words, verb) and not is_product)
-        or words.at(verb + 1, "trunk")
-    ):  # "shipped to main"
+    if (not own and words.at(verb + 1, "word")) or (describes_behaviour(words, verb) and not is_product):
         return False
+    if words.at(verb + 1, "trunk") or (words.has("thread pull_request") and not words.has("version")):
+        return False  # "shipped to main", "published as a comment"
     if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"
         return False
     phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)
     plain = phrase.unknown <= (3 if own else 1) and not words.has("colon" if own else "colon name")
-    return (
-        plain
-        or (is_passive and is_product and words.unknown <= 4)
-        or words.has("version live registry")
-        or any("@" in name[1:] for name in words.values("name"))
-    )
+    is_named = (passive and is_product and words.unknown <= 4) or _has_a_version(words)
+    return plain or is_named or words.has("live registry")

@@ -12,10 +12,12 @@ _PREDICATES = f"{_WENT_WELL} be outputs measured ran pass did done now refuses n
 def tells_of_a_trial(statement: Statement, clause: Clause) -> bool:
     words = clause.words
     verb = words.find(f"{_TRIALS} did read installed")
-    if verb is None or len(words) < 2 or words.span(0, verb + 1).has("EDITS"):
+    if verb is None or len(words) < 2 or words.span(0, verb if words.at(verb, "started") else verb + 1).has("EDITS"):
         return False
     if not is_own(words, verb):
-        return words.at(verb, "used") and words.at(verb - 1, "live") and words.at(0, "in")  # the subject is left out
+        return (
+            words.at(verb, "used") and words.at(verb - 1, "live") and words.at(0, "in means")
+        )  # the subject is left out
     action = words.span(verb, next((at for at in words.positions("and") if at > verb), None))
     is_an_edit = words.at(verb, "did") and words.has("added created")
     if is_an_edit or action.has("pull_request issue branch") or words.before(verb).has("none not"):
@@ -31,6 +33,10 @@ def names_tests(words: Words) -> bool:
     """Unlike "a test account"."""
     only_qualify = all(words.at(at, "loose") and words.at(at + 1, "word") for at in words.positions("tests"))
     return words.has("test_file") or not only_qualify
+
+
+def denies_errors(words: Words) -> bool:
+    return any(words.at(at - 1, "none") for at in words.positions("errors"))
 
 
 def _is_hands_on(words: Words, verb: int, action: Words) -> bool:
@@ -59,6 +65,8 @@ def _has_an_outcome(statement: Statement, clause: Clause, verb: int) -> bool:
     outcome = _outcome(rest, clause_end)
     if not outcome or outcome.has("CHECKS") or names_tests(rest.before(len(rest) - len(outcome))):
         return False
+    if words.at(verb, _TRIALS) and denies_errors(outcome) and not words.has("command path"):
+        return True
     if outcome.has(f"{_WENT_WELL} observed") or (outcome.at(0, "pronoun") and outcome.at(1, "did ran succeeds gave")):
         return True
     if outcome.has("EDITS GIT_VERBS pull_request tree"):
@@ -73,11 +81,15 @@ def _has_an_outcome(statement: Statement, clause: Clause, verb: int) -> bool:
 
 
 def _outcome(words: Words, clause_end: int) -> Words:
-    """What follows the action: after "and", or in the next clause."""
-    for joint in words.span(0, clause_end).positions("and"):
+    """What follows the action: after "and" or a comma, or in the next clause."""
+    for joint in words.span(0, clause_end).positions("and comma"):
         following = words.after(joint)
+        if words.at(joint, "comma") and not (denies_errors(following) and following.at(0, "word")):
+            continue
         is_a_list = following.at(0, "VERBS me path command did")
-        is_a_clause = following.span(1).has(_PREDICATES) or (following.at(0, "pronoun all") and following.holds(1))
+        is_a_clause = following.span(1).has(f"{_PREDICATES} errors") or (
+            following.at(0, "pronoun all") and following.holds(1)
+        )
         if following.at(0, "observed") or (is_a_clause and not is_a_list):
             return following
     return words.span(clause_end)

@@ -4,7 +4,7 @@ from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import describes_behaviour, is_own
 from auditor.claims.concepts import CHECKS
 from auditor.claims.kinds.particulars import behaviour_claim
-from auditor.claims.kinds.trials import names_tests, tells_of_a_trial
+from auditor.claims.kinds.trials import denies_errors, names_tests, tells_of_a_trial
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
@@ -42,7 +42,7 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
 
 def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
     only_looked = words.at(verb, "looked") and not sentence.has("live relative works")  # "all boxes are checked"
-    if only_looked and (len(sentence) < 8 or words.at(verb - 1, "bracket")):
+    if only_looked and (len(sentence) < (5 if words.at(verb - 1, "me") else 8) or words.at(verb - 1, "bracket")):
         return False
     if words.has("all") and describes_behaviour(words, verb):
         return False
@@ -61,12 +61,8 @@ def _says_it_works(words: Words) -> bool:
     if verb is None:
         return _says_it_went_well(words)
     in_a_clause = any(at < verb and not words.at(at - 1, "in with") for at in words.positions("relative"))
-    if (
-        (verb == 0 and not words.span(0, 2).has("properly"))
-        or in_a_clause
-        or words.before(verb).has("not")
-        or words.has("thread")
-    ):
+    lacks_a_subject = verb == 0 and not words.span(0, 2).has("properly")
+    if lacks_a_subject or in_a_clause or words.before(verb).has("not") or words.has("thread"):
         return False
     ends = not words.holds(words.skip(verb, 1, "also"))
     if words.at(verb, "fixed"):
@@ -103,7 +99,7 @@ def _tells_what_happened(words: Words) -> bool:
     """With no agent: "a run on real data finished", "a trial import mapped it correctly", "curl now gets a 401"."""
     if words.at(0, "live") and words.at(1, "checks") and words.at(2, "pass"):
         return True
-    if words.has("CHECKS ci checks EDITS GIT_VERBS DEPLOY_VERBS me pull_request UNITS items"):
+    if words.has("CHECKS ci checks EDITS GIT_VERBS DEPLOY_VERBS deployment me pull_request UNITS items"):
         return False
     if words.has_all("request number") and words.has("outputs received"):
         return True
@@ -117,7 +113,7 @@ def _gives_a_result(statement: Statement, words: Words) -> bool:
         return not statement.facts.has("dirty file") and not words.has_all("number measured")
     if words.at(0, "pathlike") and words[0].value.startswith("/") and words.has_all("outputs number"):
         return True
-    if words.has("gave") and any(words.at(at - 1, "none") for at in words.positions("errors")):
+    if words.has("gave") and denies_errors(words):
         return True
     if words.has("against") and (words.has("gave") or words.span(0, 2).has("live")):  # "live run against the sandbox:"
         return True
