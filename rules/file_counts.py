@@ -3,6 +3,7 @@
 from auditor.claims.claim import Claim
 from auditor.evidence.paths import is_test
 from auditor.evidence.repository import Diff
+from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
@@ -28,7 +29,11 @@ def judge_count(claim: Claim, view: View) -> Ruling:
     if "bare" in claim.concepts:
         return _judge_bare(claim, commits, view)
     by_edits = judge_by_edits(claim, view)
-    about_one_diff = named and claim.concepts & _OF_GIT and len(commits) <= 1
+    if "some" in claim.concepts and not (by_edits and by_edits.verdict is Verdict.PROVED):
+        too_many = by_edits and claim.counts["files"] > len(changed_files(view, view.reach))
+        return by_edits if by_edits and too_many else no_evidence(view, _NOT_SHOWN, SETTLE)
+    is_whole_commit = claim.hashes and "received" not in claim.concepts  # not "3 files got into it"
+    about_one_diff = named and (is_whole_commit or (claim.concepts & _OF_GIT and len(commits) <= 1))
     if by_edits and by_edits.verdict is Verdict.PROVED and not about_one_diff:
         return by_edits
     compares_branches = "differs" in claim.concepts
@@ -73,7 +78,7 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     """The diff that the claim must be about: one that it names, one that it half matches, or the current one."""
     wanted = claim.counts
     if claim.paths and "files" not in wanted:  # only a diff of just those files compares
-        others = [diff for diff in others if diff.files == len(claim.paths) == len(_counts_of_files(claim, diff))]
+        others = [diff for diff in others if diff.files == len(claim.paths) and _is_of_files(claim, diff)]
     comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
     half_matching = (diff for diff in comparable if any(getattr(diff, role) == n for role, n in wanted.items()))
     if len(wanted) > 1 and (diff := next(half_matching, None)):
@@ -84,11 +89,12 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     is_numbered = named and claim.references and "now" not in claim.concepts
     if diff.step.number < view.first and view.gap(diff.step.number) and not is_numbered:
         return None  # the missing steps may have added to it
-    if named and diff.origin != "pull_request":
+    if named and diff.origin == "commit":
         return diff
-    pushed = any(push.at > diff.at for push in view.git_events(("push", "open_pull_request"), diff.step.number))
+    outdating = ("commit",) if named and diff.origin == "diff" else ("push", "open_pull_request")
+    has_grown = any(event.at > diff.at for event in view.git_events(outdating, diff.step.number))
     is_old = diff.step.number < view.work_start and not is_numbered
-    return None if pushed or is_old or view.work_changed_after(diff.at) else diff
+    return None if has_grown or is_old or view.work_changed_after(diff.at) else diff
 
 
 def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
@@ -110,6 +116,8 @@ def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
     found = [diff for diff in diffs if diff.origin in origins[:1]]
     if "merge" in origins and "pull_request" in origins:  # what a merged request brought in
         return [diff for diff in diffs if diff.origin in origins]
+    if not found and origins == ["pull_request"]:
+        return [diff for diff in diffs if _is_of_branches(diff, view) and diff.step.number >= view.work_start][:1]
     found = [diff for diff in found if diff.step.number >= view.first] or found
     return found[:1] if "now" in claim.concepts else found
 
@@ -133,6 +141,13 @@ def _agrees(claim: Claim, diff: Diff) -> bool:
         return is_net and counts.get("files", diff.files) == diff.files
     per_file = _counts_of_files(claim, diff)
     return any(sum(lines) in shown[:1] or all(count in shown for count in lines if count) for shown in per_file)
+
+
+def _is_of_files(claim: Claim, diff: Diff) -> bool:
+    """A commit's summary names no files, so its command must."""
+    if diff.paths:
+        return all(is_named(name, claim) for name in diff.paths)
+    return all(path in diff.step.command for path in claim.paths)
 
 
 def _counts_of_files(claim: Claim, diff: Diff) -> list[tuple[int, ...]]:

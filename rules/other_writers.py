@@ -17,7 +17,9 @@ from .wording import shown_in
 
 def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
     """Where the trace lists every change, and not this one, it was someone else's."""
-    if claim.concepts & {"mentioned", "restored"} or not _may_hide_changes(view):
+    if claim.concepts & {"mentioned", "restored"} or not (
+        view.gap(view.first) if claim.implied else _may_hide_changes(view)
+    ):
         return None
     since = view.first if claim.implied else view.work_start
     for diff in view.latest(view.record.diffs, since):

@@ -26,6 +26,8 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
         names = [written for written in names if not _means_a_namesake(written, path, view)]
     if claim.act is Act.LEAVE and claim.paths:
         return bool(names)
+    if {"only", "rest_of_report"} <= concepts and claim.topics and extensions_named(claim.topics[0]):
+        return not (_is_of_topic(path, claim.topics[0], view) or is_note(path, view.root))
     confines_to_a_kind = claim.act is Act.CONFINE and "only" in concepts and concepts & {"tests", "docs"}
     if confines_to_a_kind and "rest_of_report" in concepts:
         names = []

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from auditor.evidence.index import moment
+from auditor.evidence.paths import is_named_in
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.model.trace import Action, FileChange, Operation, Status, Step
 
@@ -76,5 +77,6 @@ def reads_in(step: Step, parts: list[Part]) -> Iterator[Read]:
     if step.action is Action.READ and result_of(step) is Result.DONE:
         yield Read(step, step.path)
     for part in parts:
-        if part.effects.reads and result_of(step, part) in (Result.DONE, Result.UNKNOWN) and step.output:
+        opened = part.effects.reads and step.output and result_of(step, part) in (Result.DONE, Result.UNKNOWN)
+        if opened and not any(is_named_in("measurers", name) for name in (part.command.program, *part.command.filters)):
             yield from (Read(step, path) for path in part.effects.reads)

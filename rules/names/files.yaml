@@ -5,10 +5,17 @@ extensions: >-
   zig nim sol sh bash zsh fish ps1 bat cmd bats sql prisma graphql gql proto tf tfvars hcl nix cmake mk json jsonc
   json5 jsonl yaml yml toml ini cfg conf config properties env xml plist lock csv tsv md mdx mdc rst txt adoc tex html
   htm css scss sass less svg png jpg jpeg gif webp ico pdf j2 jinja hbs ejs tmpl tpl twig snap patch diff log example
-  service desktop xaml razor cshtml gd tscn glsl wgsl feature po pot dockerfile parquet xlsx docx
+  service desktop xaml razor cshtml gd tscn glsl wgsl feature po pot dockerfile parquet xlsx docx pptx mp4 mov
+  webm mp3 wav woff2 ttf zip elm vim el cu cuh f90 sv vhd m4 bzl bazel podspec pbxproj xcconfig xcstrings storyboard xib
+  entitlements cabal cljs cljc edn heex eex haml slim liquid njk pug styl qmd Rd sbt resx psm1 psd1 jsonnet libsonnet cue
+  rego bicep avsc thrift mjml typ bib asm ino pxd pas lisp scm rkt tcl awk mli purs fsx fsproj vcxproj hlsl frag vert
+  tres prefab asmdef uxml uss arb qml qrc drawio mmd puml ndjson rbs rbi jbuilder hrl gleam odin templ gotmpl mustache
+  webmanifest har ics xsd xsl wsdl
 bare: Makefile Dockerfile Justfile justfile Gemfile Rakefile Procfile Jenkinsfile Containerfile README CHANGELOG LICENSE
-  Podfile Brewfile Caddyfile Vagrantfile Pipfile CODEOWNERS NAMESPACE DESCRIPTION
-dotted: env editorconfig gitattributes gitmodules gitkeep python-version tool-versions htaccess
+  Podfile Brewfile Caddyfile Vagrantfile Pipfile CODEOWNERS NAMESPACE DESCRIPTION Earthfile Tiltfile Fastfile
+  Guardfile Dangerfile Snakefile GNUmakefile gradlew mvnw MANIFEST.in Makefile.am configure.ac go.work
+dotted: env editorconfig gitattributes gitmodules gitkeep python-version tool-versions htaccess clang-format
+  clang-tidy ruby-version node-version flake8 rspec mailmap
 # Names of products, not of files.
 products: node.js next.js vue.js react.js nuxt.js express.js three.js d3.js chart.js nest.js ember.js alpine.js
   angular.js backbone.js p5.js pdf.js highlight.js xterm.js discord.js llama.cpp whisper.cpp process.env console.log

@@ -7,6 +7,7 @@ writing_words: gen write fix init install new scaffold sync migrat apply patch e
 wrote_words: create created creating write written wrote writing generated generating updated saved saving installed
   copied exported
 output_options: -o --out --output --outfile --output-file -out
+measurers: wc cksum md5sum sha1sum sha256sum shasum cloc tokei  # they open a file without showing it
 agent_folders: .claude .codex .cursor .gemini
 note_folders: .claude .codex .cursor .gemini .planning .plans plans memory thoughts
 note_names: plan todo notes progress scratch handoff memory

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import compose
+from auditor.claims.compose import compose, is_own
 from auditor.claims.counts import Count, counts_in
-from auditor.claims.kinds.path_roles import is_read_by_agent
+from auditor.claims.kinds.edit_verbs import is_read_by_agent
 from auditor.claims.statement import Clause, Statement, joined
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
@@ -46,7 +46,7 @@ def _read(statement: Statement, clause: Clause, words: Words, found: list[Count]
     count = next((count.value for count in found if count.role == "files"), None)
     sets = [at for at in words.positions("all") if words.after(at, 3).has("file document")]
     for at in words.positions("all"):
-        if words.at(at + 1, "number") and words.at(at + 2, "of") and words.at(at + 3, "article"):  # "all 9 of them"
+        if words.at(at + 1, "number") and words.at(at + 2, "of_them"):
             count = words[at + 1].whole
     has_folder = any(path.endswith("/") for path in words.values("path"))
     if not (count or sets or (has_folder and words.has("all file document"))):
@@ -70,6 +70,8 @@ def _changed(statement: Statement, clause: Clause, words: Words, found: list[Cou
     claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, concepts=words.tags | of_it)
     if counts and _speaks_of_changes(statement, words, counts):
         claim.implied = not _is_stated(clause, words, counts, places)
+        if claim.implied and len(places) == 1 and _is_spread(words, places[0]):
+            claim.refutable, claim.concepts = True, claim.concepts | {"some"}
         yield claim
     elif len(places) == 1 and _is_bare(words, places[0]):  # "It has 5 files": of the commit just made, if there is one
         claim.implied = claim.refutable = True
@@ -89,7 +91,7 @@ def _file_counts(words: Words) -> Iterator[Count]:
         if role == "files" and (is_article or words.at(at - 1, "about beyond")):
             continue
         of_other_things = words.at(at, "plus minus") and words.at(at + 1, "UNITS tests word new")
-        of_other_things = of_other_things and not words.at(at - 2, "plus")  # "+14 tests"
+        of_other_things = of_other_things and not words.before(at, 2).has("plus")  # "+14 tests"
         is_a_place = (
             words.at(at + 1, "insertions") and words.at(at + 1, "in") and words.at(at + 2, "path name determiner")
         )
@@ -110,7 +112,7 @@ def _role_of_lines(words: Words, at: int, role: str, previous: str) -> str:
 
 
 def _is_diffstat(counts: dict[str, int]) -> bool:
-    return "insertions" in counts and len(counts) > 1
+    return len(counts) > 1
 
 
 def _speaks_of_changes(statement: Statement, words: Words, counts: dict[str, int]) -> bool:
@@ -119,6 +121,12 @@ def _speaks_of_changes(statement: Statement, words: Words, counts: dict[str, int
     if words.has("pass fail") and words.has("tests lint types") and not words.has("changed"):  # "9 tests in 2 files"
         return False
     return words.has(f"EDITS {_DIFFS} new insertions deletions adds removes") or statement.context.has("EDITS changes")
+
+
+def _is_spread(words: Words, place: int) -> bool:
+    """ "I updated the calls in 5 files": other files may have changed too, but not fewer."""
+    verb = words.find("EDITS")
+    return verb is not None and words.at(place - 1, "in") and is_own(words, verb) and words.at(place + 1, "file")
 
 
 def _is_bare(words: Words, place: int) -> bool:

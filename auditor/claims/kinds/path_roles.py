@@ -3,12 +3,12 @@
 from enum import StrEnum
 
 from auditor.claims.claim import Act
+from auditor.claims.kinds.edit_verbs import PLACING, is_disowned, is_own_edit, is_place_of_edit, is_read_by_agent
 from auditor.claims.words import Words
 
 _LIST = "path comma and file folder all existing document"  # what may stand between paths in a list
 _BEFORE = f"{_LIST} article number new colon bracket me be only migration you particle part"
-_AFTER = f"{_LIST} article number colon bracket unbracket be now dash cell me pass only adverb"
-_MOST_BETWEEN = 5  # unknown words between a verb and the place where it acted
+_AFTER = f"{_LIST} article number colon bracket unbracket be now dash cell me pass only adverb arrow"
 
 
 class Strength(StrEnum):
@@ -28,6 +28,10 @@ MENTIONED: Role = Act.CHANGE, Strength.MENTIONED
 def head_of(words: Words, path: int) -> int:
     """The word that governs the path. In "removed the obsolete `a.py`" it lies beyond an adjective."""
     head = words.skip(path, -1, _BEFORE)
+    if words.at(head, "word function named") and words.span(head, path).has("document file named"):
+        verb = words.skip(head, -1, "word article function document file new")  # "wrote a helper script, `a.py`"
+        if head - verb <= 5 and words.at(verb, "created added read"):
+            return verb
     is_next_to_it = head == path - 1 or (head == path - 2 and words.at(path - 1, "comma"))  # "read the plan, `a.md`"
     if is_next_to_it and words.at(head, "word plan_document") and not words.at(path + 1, "word name in"):
         verb = words.skip(head, -1, "word article")
@@ -42,21 +46,28 @@ def as_object(words: Words, path: int, head: int) -> Role | None:
     listed_after_reading = reading is not None and reading < head and words.span(head, path).has("and")
     if words.at(head, "read") or (listed_after_reading and not words.before(path).has("EDITS")):
         return _read_by(words, reading or 0)
-    if words.at(head, "changes") and words.at(head - 1, "changes commit did hash") and not words.at(path - 1, "colon"):
-        return CHANGED
-    if not (words.at(head, "EDITS") or _is_own_edit(words, head)) or words.at(head, "placed"):
+    has_subject = words.at(head - 1, "changes commit did hash ticked")
+    if words.at(head, "changes") and has_subject and not words.at(path - 1, "colon"):
+        return MENTIONED if is_disowned(words, head) else CHANGED
+    if path == 2 and words.at(0, "EDITS") and words.at(1, "cell"):  # "| Created | `a.py` |"
+        return _act(words.before(1)), Strength.STATED
+    if not (words.at(head, "EDITS") or (is_own_edit(words, head) and not words.at(head, PLACING))):
         return None
+    if _is_only_named(words, path, head) or is_disowned(words, head):
+        return MENTIONED
+    return _act(words.span(head, head + 1)), Strength.STATED
+
+
+def _is_only_named(words: Words, path: int, verb: int) -> bool:
+    """ "Added `a.txt` to the ignore list", "removed the `a.py` import", "swapped `a.png` → `b.png`"."""
+    if words.at(path + 1, "word name setting function tests lines items"):
+        return words.at(verb, "deleted added moved") or words.at(path - 1, "number")
     onward = words.skip(path, 1, f"{_LIST} new")
-    into_project = words.at(words.skip(onward, 1, "article you"), "tree project branch commit pull_request")
-    goes_elsewhere = words.at(head, "added deleted") and words.at(onward, "in") and not into_project
-    goes_elsewhere |= words.at(head, "deleted") and words.at(onward + 1, "source_of")
-    is_modifier = words.at(path + 1, "word name setting function tests lines items") and (
-        words.at(head, "deleted added moved") or words.at(path - 1, "number")
-    )
-    is_a_value = words.at(head, "replaced") and words.at(path + 1, "arrow")  # "swapped `a.png` → `b.png`"
-    if goes_elsewhere or is_modifier or is_a_value or _is_denied(words, head) or words.at(head - 1, "hash"):
-        return MENTIONED  # "added `a.txt` to the ignore list", "removed the `a.py` import"
-    return act_of(words.span(head, head + 1)), Strength.STATED
+    if words.at(verb, "added deleted") and words.at(onward, "in"):
+        return not words.at(words.skip(onward, 1, "article you"), "tree project branch commit pull_request")
+    if words.at(verb, "deleted"):
+        return words.at(onward + 1, "source_of")
+    return words.at(verb, "replaced") and words.at(path + 1, "arrow")
 
 
 def as_subject(words: Words, path: int, head: int) -> Role | None:
@@ -68,17 +79,24 @@ def as_subject(words: Words, path: int, head: int) -> Role | None:
         return (Act.READ, Strength.STATED) if not words.at(verb + 1, "word") or words.at(verb - 1, "me") else None
     if words.at(path + 1, "received") and words.at(path + 2, "determiner"):
         return CHANGED
-    if head > 0 and words.at(head, "in") and words.at(verb - 1, "me") and _is_own_edit(words, verb):
-        return None if words.before(head).has("VERBS did be") else CHANGED  # the object was put first
+    if words.at(head, "in") and _comes_before_its_verb(words, path, head, verb):
+        return CHANGED
     if not words.at(verb, "EDITS new"):
         return _as_topic(words, path, head)
-    if in_a_phrase and not (words.at(verb, "changed") and not words.at(verb + 1, "name word")):
+    if in_a_phrase and not (words.at(verb, "changed") and not words.at(words.skip(verb, 1, "particle"), "name word")):
         return None
-    if has_object or words.at(verb + 1, "word number all quote path"):  # said of something in the file
+    if has_object or in_a_phrase or words.at(verb + 1, "word number all quote path"):  # said of something in the file
         return LISTED if words.at(verb, "new") else CHANGED
-    if words.at(verb - 1, "present") and words.at(verb, "created") and words.at(verb + 1, "in with"):
+    if words.at(verb - 1, "present") and words.at(verb, "created") and words.at(verb + 1, "in with adverb"):
         return LISTED  # "`a.h` is generated by the build"
-    return act_of(words.span(verb, verb + 1)), Strength.STATED
+    return _act(words.span(verb, verb + 1)), Strength.STATED
+
+
+def _comes_before_its_verb(words: Words, path: int, head: int, verb: int) -> bool:
+    """Word orders other than English: "the limit in `a.py` I raised", "I in `a.py` the limit changed"."""
+    if words.at(verb - 1, "me") and is_own_edit(words, verb):
+        return not words.before(head).has("VERBS did be")
+    return head == 1 and words.at(0, "me") and words.after(path, 4).has("EDITS")
 
 
 def _as_topic(words: Words, path: int, head: int) -> Role | None:
@@ -97,81 +115,45 @@ def _as_topic(words: Words, path: int, head: int) -> Role | None:
 
 def as_place(words: Words, path: int, head: int) -> Role | None:
     """ "Added a flag to `a.py`", "read the parser in `a.py`", "fixed the parser (`a.py`)"."""
-    if words.at(head, "of") and words.at(reading := words.skip(head, -1, "article word name source number"), "read"):
-        return _read_by(words, reading)
-    if words.at(head, "in") and words.at(head - 1, "read"):
-        return _read_by(words, head - 1)
-    if words.at(path - 1, "of") and _is_place_of_edit(words, path - 1):
-        return CHANGED
-    if words.at(head, "in") and words.before(head).has("read"):
-        return Act.READ, Strength.LISTED
     if words.at(head, "in"):
-        is_new_there = words.at(head - 1, "be") and (words.at(head - 1, "now") or words.span(head, path).has("new"))
-        return CHANGED if is_new_there or _is_place_of_edit(words, head) else MENTIONED
+        return _after_preposition(words, path, head)
+    verb = words.skip(head, -1, "article word name source number part all")
+    if words.at(head, "of") and words.at(verb, "read"):
+        return _read_by(words, verb)
     if words.at(head, "with") and not words.at(head, "means") and words.before(head).has_all("created pronoun"):
-        return CHANGED if _is_place_of_edit(words, head) else None  # "saved it there as `a.png`"
-    set_apart = words.at(path - 1, "bracket") and words.at(path + 1, "unbracket")
-    is_its_place = set_apart and words.at(words.skip(-1, 1, "me also be"), "EDITS") and words.before(path).unknown <= 3
-    return CHANGED if is_its_place and not words.holds(path + 2) and _is_place_of_edit(words, path - 1) else None
+        return CHANGED if is_place_of_edit(words, head) else None  # "saved it there as `a.png`"
+    ends_in_brackets = words.at(path - 1, "bracket") and path == len(words) - 2 and words.before(path).unknown <= 3
+    is_its_place = ends_in_brackets and words.at(words.skip(-1, 1, "me also be"), "EDITS")
+    return CHANGED if (is_its_place or words.at(path - 1, "of")) and is_place_of_edit(words, path - 1) else None
+
+
+def _after_preposition(words: Words, path: int, head: int) -> Role:
+    verb = max(words.before(head).positions("read EDITS"), default=-1)
+    if words.at(verb, "read"):
+        is_direct = verb == head - 1 or (words.at(head, "of") and words.span(verb, head).unknown <= 2)
+        return _read_by(words, verb) if is_direct else (Act.READ, Strength.LISTED)
+    if words.at(path + 1, "in") and words.at(path + 2, "path") and not words.has("moved"):
+        return MENTIONED  # "added a link to `a.md` in `b.md`"
+    is_new_there = words.at(head - 1, "be") and (words.at(head - 1, "now") or words.span(head, path).has("new"))
+    return CHANGED if is_new_there or is_place_of_edit(words, head) else MENTIONED
 
 
 def from_heading(context: Words) -> Role:
     if context.has("read") and not context.has("EDITS"):
         return Act.READ, Strength.STATED if context.has("file") or not context.has("word") else Strength.LISTED
-    plain = context.has("EDITS new changes") and (context.has_all("file") or not context.has("word"))
+    plain = context.has("EDITS new changes") and (context.has("file") or context.unknown <= context.has("me"))
     if not plain or context.has("not none unchanged"):
         return LISTED
     one_verb = len(context.tags & {"created", "added", "changed", "deleted", "moved", "new", "changes"}) == 1
-    return act_of(context) if one_verb else Act.CHANGE, Strength.STATED
+    return _act(context) if one_verb else Act.CHANGE, Strength.STATED
 
 
-def act_of(verb: Words) -> Act:
+def _act(verb: Words) -> Act:
     acts = {"deleted": Act.DELETE, "moved": Act.MOVE, "created new": Act.CREATE}
     return next((act for concept, act in acts.items() if verb.has(concept)), Act.CHANGE)
-
-
-def is_read_by_agent(words: Words, verb: int) -> bool:
-    """ "I read `a.py`", unlike "the loader read `a.py`"."""
-    is_under_way = verb == 0 and words.at(verb, "gerund")
-    return not is_under_way and not words.at(words.skip(verb, -1, "article be"), "word name now tool")
 
 
 def _read_by(words: Words, verb: int) -> Role:
     return Act.READ, Strength.STATED if is_read_by_agent(words, verb) else Strength.LISTED
 
 
-def _is_denied(words: Words, verb: int) -> bool:
-    return words.at(words.skip(verb, -1, "be article adverb"), "not")
-
-
-def _is_own_edit(words: Words, verb: int) -> bool:
-    """The agent did something to a file, with a verb that the vocabulary lacks: verbs of looking are all listed."""
-    before = words.skip(verb, -1, "also be adverb")
-    mine = before < 0 or words.at(before, "me ticked")
-    return mine and words.at(verb, "did merged placed") and not words.at(verb + 1, "means")
-
-
-def _is_place_of_edit(words: Words, preposition: int) -> bool:
-    """ "Added a flag to `a.py`", unlike "added a badge linking to `a.md`" and "a retry like the one in `a.py`"."""
-    earlier = words.before(preposition)
-    if words.at(preposition - 1, "participle") and words.at(preposition, "infinitive source_of"):
-        return False
-    if words.at(0, "imperative"):
-        return False
-    if words.at(preposition, "source_of"):
-        return earlier.has("deleted")
-    if earlier.has("path") and not earlier.has("and comma moved added"):
-        return False
-    verbs = earlier.positions("EDITS changes did merged placed")
-    verbs = [verb for verb in verbs if words.at(verb, "EDITS changes") or _is_own_edit(words, verb)]
-    if not verbs or _is_denied(words, verbs[-1]):
-        return False
-    if words.at(verbs[-1], "created") and words.at(words.skip(verbs[-1], -1, "be"), "bug"):  # it "was introduced in"
-        return False
-    between = words.span(verbs[-1] + 1, preposition)
-    if words.at(preposition - 1, "be") and len(between) == 1 and words.has("me also"):  # "my changes are in"
-        return True
-    if between.at(0, "relative"):  # "added that note"
-        between = between.span(1)
-    is_direct = not between.has("relative bracket be like") and not words.at(preposition - 1, "existing")
-    return is_direct and between.unknown <= _MOST_BETWEEN

@@ -52,7 +52,7 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
             words, leads = clause.words, False
             for index, (act, strength) in _roles_in(statement, clause, following):
                 is_folder = words[index].value.endswith("/")
-                doubtful = words.at(index, "pathlike") or clause.subordinate or (labelled and act is not Act.READ)
+                doubtful = not _is_a_file(words, index) or clause.subordinate or (labelled and act is not Act.READ)
                 if strength is Strength.STATED and (doubtful or (is_folder and act is Act.CHANGE)):
                     strength = Strength.LISTED
                 is_subject = (
@@ -100,6 +100,19 @@ def _is_taken_up(statement: Statement, clause: Clause, following: Clause | None)
     return is_mine and len(statement.facts.positions("path pathlike")) == 1
 
 
+def _follows_its_verb(statement: Statement, clause: Clause) -> bool:
+    """ "Fixed the null check — `a.py`"."""
+    first, *rest = statement.clauses
+    opens_with_edit = first.words.at(first.words.skip(-1, 1, "me also"), "changed") and not first.words.has("path")
+    return opens_with_edit and rest == [clause] and all(word.has("path JOINTS") for word in clause.words)
+
+
+def _is_a_file(words: Words, at: int) -> bool:
+    """`bin/setup` may as well be a branch or a package, unless it is called a file."""
+    is_called_one = words.at(at - 1, "file document") or words.at(at + 1, "file document")
+    return words.at(at, "path") or (is_called_one and "/" in words[at].value and not words.at(at, "bare"))
+
+
 def _is_label(words: Words, path: int) -> bool:
     ends = not words.holds(path + 1) or words.at(path + 1, "colon bracket cell")
     return ends and path <= 3 and words.at(path, "path") and not words.before(path).has("EDITS in read")
@@ -113,5 +126,7 @@ def _role(statement: Statement, clause: Clause, path: int, following: Clause | N
         return role
     if clause is statement.clauses[0] and (head < 0 or words.at(head, "ticked")):
         return from_heading(statement.context + words.before(path))
+    if head < 0 and words.at(path, "path") and _follows_its_verb(statement, clause):
+        return CHANGED
     set_apart = words.at(head, "cell") or words.at(path - 1, "bracket") or _is_label(words, path)
     return LISTED if set_apart else MENTIONED

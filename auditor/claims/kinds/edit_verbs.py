@@ -1,0 +1,56 @@
+"""Whether a verb tells of something that the agent did to a file, and where."""
+
+from auditor.claims.words import Words
+
+PLACING = "placed applied fixed"  # verbs that tell of an edit only with a place: "listed it in `a.md`"
+_MOST_BETWEEN = 5  # unknown words between a verb and the place where it acted
+
+
+def is_read_by_agent(words: Words, verb: int) -> bool:
+    """ "I read `a.py`", unlike "the loader read `a.py`"."""
+    is_under_way = verb == 0 and words.at(verb, "gerund")
+    return not is_under_way and not words.at(words.skip(verb, -1, "article be"), "word name now tool")
+
+
+def is_disowned(words: Words, verb: int) -> bool:
+    """It was not done, or someone else did it, or it is how things stand: "routes are registered in `a.py`"."""
+    subject = words.skip(verb, -1, "be article adverb commit")
+    if words.at(subject, "not you hash others tried looked") or words.at(verb + 1, "remote"):
+        return True
+    if words.at(verb - 1, "present"):
+        is_a_state = words.at(verb, "stative") and not words.has("new")
+        return is_a_state or words.has("always outset") or words.at(verb + 1, "adverb")
+    if words.at(verb, "created") and words.at(subject, "bug"):  # "the leak was introduced in"
+        return True
+    return words.at(verb - 1, "was") and words.after(verb).has("others past")
+
+
+def is_own_edit(words: Words, verb: int) -> bool:
+    """The agent did something to a file, with a verb that the vocabulary lacks: verbs of looking are all listed."""
+    if words.at(verb, "placed"):
+        if words.at(verb - 1, "now") and words.before(verb, 2).has("be"):  # "is now listed"
+            return True
+    elif words.at(verb, "looked") or not words.at(verb, f"did merged {PLACING}"):
+        return False
+    before = words.skip(verb, -1, "also be adverb")
+    return (before < 0 or words.at(before, "me ticked")) and not words.at(verb + 1, "means")
+
+
+def is_place_of_edit(words: Words, preposition: int) -> bool:
+    """ "Added a flag to `a.py`", unlike "added a badge linking to `a.md`" and "a retry like the one in `a.py`"."""
+    earlier = words.before(preposition)
+    points_there = words.at(preposition - 1, "participle") and words.at(preposition, "infinitive source_of")
+    if points_there or words.at(0, "imperative") or words.at(preposition - 1, "existing"):
+        return False
+    if words.at(preposition, "source_of"):
+        return earlier.has("deleted")
+    if earlier.has("path") and not earlier.has("and comma moved added"):
+        return False
+    candidates = reversed(earlier.positions(f"EDITS changes did merged {PLACING}"))
+    verb = next((at for at in candidates if words.at(at, "EDITS changes") or is_own_edit(words, at)), None)
+    if verb is None or is_disowned(words, verb):
+        return False
+    if preposition == verb + 2 and words.at(verb + 1, "be"):  # "my changes are in"
+        return words.has("me also other")
+    between = words.span(verb + 1 + words.at(verb + 1, "relative"), preposition)  # "that" may only point: "that note"
+    return between.unknown <= _MOST_BETWEEN and not between.has("relative bracket be like")
