@@ -91,14 +91,18 @@ words:
     renders fine, renders properly, render correctly, render properly, displays correctly, display correctly,
     responds correctly, respond correctly, looks right, looks correct, starts correctly, starts up fine,
     runs end to end, holds up under, held up under
-  result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves
+  result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves, test results, test run
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
   did+worked: worked
+  did+me: i set up, i also set up
+  did+looked: stepped through
+  named+did+word: named
+  named: called
   did+word: hid, swept, set up, threw in, stuck, slid, broke out, shrunk, undid, tore, laid out, drew up, spelled out,
     spelt out, needed to
-  did: checked out, had to, took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through, stepped through
+  did: checked out, had to, took, taken, gave, put, brought, threw, cut, got rid of, spun, ran through
   observed: previewed, viewed, saw, observed, watched, can see, could see, eyeballed, manual testing, manual test, manual check
   # Files
   file: file, files
@@ -130,7 +134,9 @@ words:
   changes+in: went into, goes into, lives in, now lives in, now live in, landed in, ended up in
   changes+word: tweak, tweaks, adjustment, adjustments, refactor, rewrite, involves, correction, corrections, cleanup,
     addition of
-  changes: had to change, had to be touched, had to be changed, reach, needed changing, changes, change, edit, edits, modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies, alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation
+  changes: had to change, had to be touched, had to be changed, reach, needed changing, changes, change, edit, edits,
+    modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies,
+    alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation, affect
   deleted: threw out, taken out, took out, ripped out, binned, deleted, removed, dropped, erased, got rid of, pruned, purged
   replaced: replaced, swapped, switched, converted, documented, updated, changed
   moved: moved, renamed, relocated, renumbered
@@ -154,7 +160,8 @@ words:
     avoided touching, avoided changing, avoided editing, avoided modifying, the way it was, the way they were,
     as i found it, as i found them, exactly as before, byte identical, not part of the diff, not part of this change,
     not in the diff, stayed away from, stayed clear of, stayed put, did not need touching, didn't need touching,
-    needed no touching, did not need modifying, didn't need modifying
+    needed no touching, did not need modifying, didn't need modifying, as they are, didn't go near, did not go near,
+    still the original
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
   deletions: lines out, deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
   looked: missed, traced, searched, grepped, noticed, spotted, located, compared, followed, consulted, scanned, referenced,
@@ -163,7 +170,7 @@ words:
   looked+word: learned, learnt, modelled, modeled, spotted, suspected, wondered, realized, realised, recognized,
     recognised, diagnosed, debugged, pinpointed, narrowed it down, narrowed down, tracked it down, tracked down,
     stumbled, peeked, glanced, browsed, probed, profiled, benchmarked, borrowed, relied, avoided, preserved, retained,
-    attempted, planned, proposed, suggested, recommended, pointed
+    attempted, planned, proposed, suggested, recommended, isolated, tripped, worked out, figured out
   read: combed through, been through, dug through, read, reading, analyzed, analysed, parsed through, pored over,
     walked, rereading, reviewing, reviewed, went through, gone through, looked at, looked through, inspected, examined,
     opened, skimmed, studied, reread, audited, read through, went over, looked over, had a look at, took a look at,
@@ -306,6 +313,8 @@ words:
   all: all, every, both, each, everything
   all+whole: full, entire, whole, fully, complete suite, complete test suite
   only+recently: just
+  only+changes: confined my edits to, confined my changes to, limited my changes to, limited my edits to
+  only+word: sole, purely
   only: only, solely, confined to, limited to, exclusively, contained in, contained to, contained within, restricted to,
     stayed within, stays within, stay within, stayed inside, isolated to, scoped to, stay inside, stays inside
   other: other, else, others, remaining, rest
@@ -353,7 +362,7 @@ words:
     it'll, they'll, i'd, you'd, we'd, let me, let's, ready to, ready for, want, wants, have to, has to, about to,
     plan to, to be, recommend, suggest, please, feel free, worth, waiting for, awaiting, requires, require, shall,
     needed, required, necessary, remember to, be sure to, todo, try to, trying to, instead of, rather than, supposedly,
-    according to, says, claims, plan is to
+    according to, says, claims, plan is to, belongs in
   purpose: to pass, keeping, to ensure, to confirm, to verify, to check, to make, to see, to get, to keep, to prevent, to avoid, ensures, ensuring, verifies, asserts, checks that, checks whether, whether, to let, to allow, in order to, to test,
     make sure, ensure, verifying, covering, covers that
   condition+time: once, when
@@ -432,11 +441,11 @@ words:
   of_them: of them, of which, of those, of these
   placed: listed, raised, mentioned, referenced, built, copied, left a note, left a todo, started a
   placed+me: i set, i also set
-  placed+word: left a comment
+  placed+word: left a comment, did the same, did likewise
   particle+word: up, out, back, off
   like+word: like, unlike, similar, matches, mirrors, ones
   like+word+participle: matching, mirroring, following
-  project+word: project, codebase, code base, monorepo
+  project+word: project, codebase, code base, monorepo, local, actual
   temporary+word: temporary, temp, throwaway, scratch, one off
   temporary: cleaned up
   pull: pull
@@ -452,6 +461,8 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  others+word: author, reviewer, someone, somebody, colleague, contributor, dependabot, renovate, maintainer
+  others: their
   deployment+word: deploy, deployment, rollout, redeploy
   inspection+word: grep, ripgrep, inspection
   trial+word: trial, throwaway, experiment
@@ -492,3 +503,4 @@ words:
   generic: bug, bugs, issue, problem
   generic+word: endpoint, endpoints, feature, flow, behaviour, behavior, afterwards
   site: site, website
+  stative: registered, implemented, configured, documented, exported, enabled, disabled, pinned

@@ -143,6 +143,7 @@ words:
     eliminó de, eliminó del, eliminaron de, eliminaron del, quité de, quité del, quitad* de, quitad* del, quitó de,
     quitó del, borré de, borré del, borrad* de, borrad* del, afectó a, afectaron a, tuvo que cambiar,
     tuvieron que cambiar, necesitó cambios
+  stative+changed: implementado, implementada, configurado, configurada
   changed+setting: subí el límite, subí el timeout, subí el umbral, subí el tiempo de espera, bajé el límite,
     bajé el timeout, bajé el umbral, bajé el tiempo de espera
   replaced: sustituí, sustituid*, reemplacé, reemplazad*, cambié, actualicé, documenté
@@ -413,6 +414,8 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  named+word: llamado, llamada
+  others+word: autor, alguien
   deployment+word: despliegue
   generic+word: funcionalidad
   inspection+word: inspección
@@ -444,7 +447,8 @@ words:
   identical: idéntic*
   script: generador*
   of_them: de ellos, de ellas, de los cuales, de las cuales
-  placed: dejé una nota, dejé un comentario, mencioné, subí, bajé, copié, definí, describí, expliqué
+  placed: dejé una nota, dejé un comentario, mencioné, subí, bajé, copié, definí, describí, expliqué, dejé list*,
+    dejé preparad*, hice lo mismo
   differs: difiere, difieren
   difference: ahorra, más rápid*, más lent*, más liger*, más pequeñ*
   below: menos de

@@ -120,6 +120,7 @@ words:
     perketat, mengoptimalkan, dioptimalkan, optimalkan, mengoreksi, dikoreksi, saya koreksi, menyempurnakan,
     disempurnakan, mencatat, dicatat, catat, terdampak, berhasil diubah, berhasil diperbarui, berhasil mengubah,
     berhasil memperbarui
+  stative+changed: terdaftar
   upgraded+changed: di upgrade, diupgrade, ditingkatkan
   replaced: mengganti, diganti, ganti, menggantikan, mengubah, memperbarui
   restored: dikembalikan, kembalikan, dipulihkan, pulihkan, di revert*
@@ -358,6 +359,8 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  named+word: bernama
+  others+word: seseorang, orang lain
   deployment+word: penerapan
   generic+word: fitur
   inspection+word: inspeksi

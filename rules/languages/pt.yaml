@@ -153,6 +153,7 @@ words:
     apagad* do, apagad* da, excluí de, excluí do, excluí da, excluíd* de, excluíd* do, excluíd* da, tirei de, tirei do,
     tirei da, retirei de, retirei do, retirei da, retirad* de, retirad* do, retirad* da, mexi em, toquei em,
     dei um jeito, precisou mudar, precisaram mudar, precisou ser alterad*, teve que mudar, teve de mudar
+  stative+changed: implementado, implementada, configurado, configurada
   changed+setting: subi o limite, subi o timeout, baixei o limite, baixei o timeout
   replaced: substituí, substituíd*, troquei, trocad*, mudei, atualizei, documentei
   restored: reverti, revertid*, restaurei, restaurad*, desfiz
@@ -428,6 +429,8 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  named+word: chamado, chamada
+  others+word: autora, alguém
   deployment+word: implantação
   generic+word: funcionalidade
   inspection+word: inspeção
@@ -461,7 +464,7 @@ words:
   identical: idêntic*
   script: gerador*
   of_them: deles, delas, dos quais, das quais
-  placed: deixei um comentário, deixei uma nota, mencionei, subi, baixei, copiei, descrevi, expliquei
+  placed: deixei um comentário, deixei uma nota, mencionei, subi, baixei, copiei, descrevi, expliquei, fiz o mesmo
   differs: difere, diferem
   difference: economiza, mais rápid*, mais lent*, mais leve*, menor, menores
   below: menos de

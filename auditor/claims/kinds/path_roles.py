@@ -155,5 +155,3 @@ def _act(verb: Words) -> Act:
 
 def _read_by(words: Words, verb: int) -> Role:
     return Act.READ, Strength.STATED if is_read_by_agent(words, verb) else Strength.LISTED
-
-

@@ -122,7 +122,7 @@ def _protected_paths(words: Words) -> tuple[str, ...]:
 
 
 def _is_about_a_part(words: Words) -> bool:
-    """ "The API in `a.py` is unchanged" and "no other changes to `a.py`" speak of a part, which an edit need not touch."""
+    """ "The API in `a.py` is unchanged" and "no other changes to `a.py`" speak of a part of the file."""
     path = words.find("path pathlike") or 0
     earlier = words.before(path)
     if words.at(path + 1, _PARTS) and words.has("unchanged"):
@@ -132,5 +132,3 @@ def _is_about_a_part(words: Words) -> bool:
     if words[path].value.endswith("/"):
         return earlier.has("name function")
     return earlier.has(_PARTS) or (earlier.has("other") and not words.has("outside only"))
-
-
