@@ -1,11 +1,11 @@
 # The start of a command, or a service tool's name, that installs, publishes, migrates or starts something.
 install: >-
-  \b(?:re)?install\b|\b(?:npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|bundle|dotnet|apk|pub|deno|rustup|mise)\b.* (?:add|i|ci|sync|restore|get|use)\b|^yarn$|\bgo (?:get|mod download)\b|composer require|deps\.get|pacman -S|\b(?:npm|pnpm|yarn|bun|brew|apt|apt-get|cargo|bundle|composer|poetry|gem|rustup|self|deno|conda) (?:update|upgrade|up|self-update)\b|corepack (?:use|prepare)
+  \b(?:re)?install\b|\b(?:npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|bundle|dotnet|apk|pub|deno|rustup|mise)\b.{0,200} (?:add|i|ci|sync|restore|get|use)\b|^yarn$|\bgo (?:get|mod download)\b|composer require|deps\.get|pacman -S|\b(?:npm|pnpm|yarn|bun|brew|apt|apt-get|cargo|bundle|composer|poetry|gem|rustup|self|deno|conda) (?:update|upgrade|up|self-update)\b|corepack (?:use|prepare)
 uninstall: '\buninstall\b|\b(?:npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|bundle|dotnet|composer|brew|apt|apt-get) (?:remove|rm|purge)\b'
 publish: >-
   \b(?:publish|(?<!migrate )deploy|upload|gh-pages|goreleaser|semantic-release)\b(?! (?:list|ls|status|logs))|\brelease create|\b(?:docker|podman|gem|nuget|helm|trunk) push|kubectl (?:-\S+ \S+ )?(?:apply|rollout|set image)|helm (?:upgrade|install)|(?:terraform|tofu) apply|(?:pulumi|railway) up|^vercel(?: -|$)|s3 sync|^ansible-playbook|\brun release\b
 migrate: >-
-  \bmigrate\b(?![ :](?:status|diff|make|create|rollback|down))|migration:run|migrations? (?:up|apply|run)|(?:alembic|db) upgrade|db:? ?push|database update|apply migration|(?:goose|dbmate)\b.* up\b|liquibase update|(?:psql|mysql|sqlite3)\b.*migrations?/
+  \bmigrate\b(?![ :](?:status|diff|make|create|rollback|down))|migration:run|migrations? (?:up|apply|run)|(?:alembic|db) upgrade|db:? ?push|database update|apply migration|(?:goose|dbmate)\b.{0,200} up\b|liquibase update|(?:psql|mysql|sqlite3)\b.{0,200}migrations?/
 start: '\b(?:start|restart|serve|server|dev|up|launch|runserver|uvicorn|gunicorn|spawn|open|bootRun)\b|(?:docker|podman|flask) run'
 
 # It only shows what would be done.
