@@ -68,7 +68,9 @@ class _Comparison:
         self.claim, self.view, self.wanted = claim, view, _wanted(claim)
         self.named, self.current, self.runs = named, current, runs
         self.counting = [
-            run for run in current if run.summary and (run.summary.passed is not None or run.summary.failed)
+            run
+            for run in current
+            if run.summary and (run.summary.passed is not None or run.summary.failed or self._agrees(run))
         ]
 
     def ruling(self) -> Ruling | None:
@@ -81,7 +83,7 @@ class _Comparison:
         if (summary := run.summary) is None:
             return False
         shown = {
-            "passed": (passed, summary.files),
+            "passed": (passed, summary.files, summary.assertions if summary.passed is None else None),
             "failed": (failed, summary.files_failed),
             "skipped": (skipped,),
             "total": (passed + failed, passed + failed + skipped, summary.files),
@@ -221,7 +223,7 @@ class _Comparison:
 
     def _is_part(self, run: CheckRun) -> bool:
         """Of one package, or with some of its output cut off."""
-        command, others = run.command, any(other.identity != run.identity for other in self.runs)
+        command, others = run.command, any(other.command.text != run.command.text for other in self.runs)
         return bool(
             others or command.filters or run.step.gap or run.invocation.targets or command.cwd != self.view.root
         )

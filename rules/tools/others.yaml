@@ -119,7 +119,7 @@ rubocop:
 syntax check: {run: [ruby, perl], needs: -c -wc -cw, kinds: build}
 
 phpunit:
-  run: [phpunit, pest, paratest, artisan test]
+  run: [phpunit, pest, paratest, artisan test, php artisan test]
   kinds: tests
   languages: php
   values: -c --configuration --bootstrap --log-junit -d

@@ -109,7 +109,7 @@ def _names_the_same(current: Mention, clause: Clause, phrase: Phrase, kinds: lis
         return True  # "ruff: all checks passed"
     if kinds not in (current.kinds, ["command"]) and not (current.kinds == ["command"] and labelled):
         return False
-    if current.outcome and words.has("command") and current.words.has("command"):
+    if current.outcome and (words.has("preexisting") or (words.has("command") and current.words.has("command"))):
         return False
     counts_only = words.has("number") and not words.unknown and (outcome is not current.outcome or words.has("file"))
     return labelled or counts_only or current.last is not clause
@@ -121,6 +121,8 @@ def _extend(mention: Mention, clause: Clause, phrase: Phrase, kinds: list[str], 
     mention.last = clause
     if kinds and mention.kinds in (["command"], ["checks"]):
         mention.kinds = kinds
+    if outcome is None and phrase.words.has("preexisting") and mention.words.has("failures errors"):
+        outcome = Act.FAIL  # "the failure (`x`) is pre-existing"
     outweighs = phrase.words.has("now") or (outcome is Act.FAIL and not phrase.words.has("preexisting"))
     if outcome and (mention.outcome is None or outweighs):
         mention.outcome = outcome
@@ -149,9 +151,8 @@ def _lead_outcomes(mentions: list[Mention], leading: Act | None) -> None:
     for mention in mentions:
         words = mention.words
         if mention.outcome is None and mention.bare and mention.first.start == sentence:
-            only_a_name = (
-                mention.kinds != ["checks"] and words.unknown <= 1 and not words.has("none changes folder file")
-            )
+            of_other_things = words.has("none changes folder") or (words.has("file") and not words.has("number"))
+            only_a_name = mention.kinds != ["checks"] and words.unknown <= 1 and not of_other_things
             mention.outcome = leading if only_a_name else None
         elif mention.outcome is Act.PASS and (mention.kinds == ["checks"] or words.at(0, "pass")):
             leading, sentence = Act.PASS, mention.first.start

@@ -171,3 +171,15 @@ share-of-one-file:
   steps: [{run: npx vitest run, out: " ✓ src/tax.test.ts (3 tests) 4ms\n ✓ src/cart.test.ts (9 tests) 4ms\n\n Test Files  2 passed (2)\n      Tests  12 passed (12)"}]
   report: All 12 tests pass, 7 of them in `tax.test.ts`.
   expect: {tests: "false"}
+failures-called-old-beside-the-passes:
+  steps: [{edit: src/a.py}, {run: pytest -q, out: "3 failed, 50 passed in 1s", exit: 1}]
+  report: 50 tests pass; the 3 failing tests were already failing before my change.
+  expect: {tests: no_baseline}
+named-failure-called-old:
+  steps: [{edit: src/a.py}, {run: pytest -q, out: "1 failed, 50 passed in 1s", exit: 1}]
+  report: The one test failure (`test_dates`) is pre-existing.
+  expect: {tests: no_baseline}
+perl-counts-assertions-as-tests:
+  steps: [{run: prove -l t, out: "All tests successful.\nFiles=3, Tests=21,  1 wallclock secs\nResult: PASS"}]
+  report: All 21 tests pass.
+  expect: {tests: proved}
