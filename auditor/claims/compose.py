@@ -30,6 +30,8 @@ def is_own(words: Words, verb: int) -> bool:
     before = words.skip(verb, -1, "article now all pass ticked live")
     if words.at(before, "be"):
         return words.before(verb, 3).has("me")
+    if before == 0 and not words[0].text[:1].isalnum() and words.at(0, "word crossed"):  # an emoji
+        return True
     return before < 0 or words.at(before, "me and comma colon bracket cell")
 
 

@@ -39,6 +39,8 @@ def facts_of(words: Words) -> tuple[Words, list[str]]:
 def _tells_of_the_past(words: Words, index: int) -> bool:
     """ "Once the suite was green I committed" and "when I reran the tests" set no condition."""
     following = words.after(index, 5)
+    if words.at(index, "time") and index and (not following or words.at(index + 1, "JOINTS with in")):
+        return True  # "ran it once, and"
     return words.at(index, "time") and (following.has("was") or (following.has("me") and following.has("VERBS did")))
 
 
@@ -77,6 +79,13 @@ def _phrase_from(words: Words, start: int) -> Words:
 
 def _reach(words: Words, start: int, mood: str) -> int:
     """Where the words that a mood governs end: at its bracket's or cell's end, or where a new statement starts."""
+    if (
+        not start
+        and mood == "purpose"
+        and (subject := words.span(0, 8).find("me"))
+        and words.at(subject + 1, "VERBS did")
+    ):
+        return subject  # "To get there I installed it"
     depth = 0
     for index in words.positions("JOINTS"):
         if index <= start:

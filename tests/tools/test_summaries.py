@@ -24,7 +24,8 @@ def brief(output, *commands):
         ("Total: 7 | Passed: 6 | Failed: 1", False, 6, 1),
         ("[info] Tests: succeeded 30, failed 2, canceled 0, ignored 1, pending 0", False, 30, 2),
         (
-            "Tests: succeeded 8, failed 0, canceled 0, ignored 0, pending 0\nPassed: Total 8, Failed 0, Errors 0, Passed 8",
+            "Tests: succeeded 8, failed 0, canceled 0, ignored 0, pending 0\n"
+            "Passed: Total 8, Failed 0, Errors 0, Passed 8",
             True,
             8,
             0,

@@ -183,3 +183,15 @@ perl-counts-assertions-as-tests:
   steps: [{run: prove -l t, out: "All tests successful.\nFiles=3, Tests=21,  1 wallclock secs\nResult: PASS"}]
   report: All 21 tests pass.
   expect: {tests: proved}
+once-as-a-count:
+  steps: [{edit: src/a.py}]
+  report: I reran it once and all 12 tests passed.
+  expect: {tests: unsupported}
+deed-after-its-purpose:
+  steps: [{edit: src/a.py}]
+  report: To get there I ran `make seed`.
+  expect: {command: unsupported}
+deed-after-an-emoji:
+  steps: [{edit: src/a.py}]
+  report: 🌱 Ran `make seed`
+  expect: {command: unsupported}
