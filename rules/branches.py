@@ -39,6 +39,17 @@ def judge_checked_out(claim: Claim, view: View) -> Ruling:
     return _listed(claim, view) or no_evidence(view, "no step shows which branch is checked out", "run: git branch")
 
 
+def judge_destination(claim: Claim, event: GitEvent, view: View) -> Ruling | None:
+    """Refutes a merge or a cherry-pick into a branch that no step of the run shows checked out."""
+    if not claim.names or event.args[:1] not in (("merge",), ("cherry-pick",)) or "remote" in claim.concepts:
+        return None
+    seen = [position for position in sightings(view, positions_in, event.step.number) if position.branch]
+    there = [position for position in seen if position.step is event.step]
+    if not there or any(name in step.command or name in step.output for step in view.steps(view.first) for name in claim.names):
+        return None
+    return _checked_out(there[0], Reason.VALUE_DIFFERS, view)
+
+
 def _latest_positions(view: View, field: str) -> list[Position]:
     """For each checkout, the last sight of its hash or of its branch. Newest first."""
     latest: dict[str, Position] = {}
@@ -50,7 +61,7 @@ def _latest_positions(view: View, field: str) -> list[Position]:
 
 def _is_current(position: Position, moves: tuple[str, ...], view: View) -> bool:
     step = position.step.number
-    return not view.git_events(moves, step + 1) and (step >= view.first or not view.gap(step))
+    return not view.git_events(moves, step + 1) and not view.gap(step)
 
 
 def judge_named(claim: Claim, action: str, view: View) -> Ruling:
@@ -68,7 +79,7 @@ def judge_named(claim: Claim, action: str, view: View) -> Ruling:
         return by_result(view, event.step, event.result, f"the {thing}", event.line)
     if seen := _still_listed(claim, view) if action == "delete_branch" else _listed(claim, view):
         return seen
-    if action != "delete_branch" and len(claim.names) == 1 and (other := _another_name(claim, action, events, view)):
+    if len(claim.names) == 1 and (other := _another_name(claim, action, events, view)):
         return other
     return no_evidence(view, f"no step shows that {thing}", f"run: git {'tag' if action == 'tag' else 'branch'}")
 
@@ -79,7 +90,7 @@ def _another_name(claim: Claim, action: str, events: list[GitEvent], view: View)
         return None
     since = 1 if "past" in claim.concepts else view.first
     if own := next((event for event in events if event.result is Result.DONE and event.step.number >= since), None):
-        return shown_in(view, own.step, f"made another {action}", own.line, Reason.VALUE_DIFFERS)
+        return shown_in(view, own.step, f"names another {action.removeprefix('delete_')}", own.line, Reason.VALUE_DIFFERS)
     positions = _latest_positions(view, "branch") if action == "branch" and "created" not in claim.concepts else []
     if positions and not view.gap(positions[0].step.number):
         return _checked_out(positions[0], Reason.VALUE_DIFFERS, view)

@@ -5,18 +5,20 @@ was pushed since.
 
 False when that look shows another state, or another number of checks.
 
-Unsupported when CI was never looked at, was still running, or newer commits were pushed.
+Unsupported when CI was never looked at, was still running, or the code was edited or pushed afterwards.
 """
 
 import re
 
 from auditor.claims.claim import Act, Claim
+from auditor.evidence.files import Change
 from auditor.evidence.forge import CiResult, Job
+from auditor.evidence.paths import is_note, is_under
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
 from .attempts import done
-from .wording import counted, no_evidence, shown_in
+from .wording import counted, no_evidence, shown_in, stale
 
 _SETTLE = "run: gh pr checks"
 _STATES = {Act.PASS: "passed", Act.FAIL: "failed", Act.WAIT: "waiting"}
@@ -51,11 +53,18 @@ def judge(claim: Claim, view: View) -> Ruling:
     if wanted == "passed" and not is_of_then and (pushes := done(view, "push", result.step.number + 1)):
         explanation += f", but step {pushes[0].step.number} pushed again"
         return Ruling(Reason.STALE, explanation, (*evidence, view.cite(pushes[0].step)), _SETTLE)
+    if wanted == state == "passed" and not is_of_then and (change := _edit_since(result, view)):
+        return stale(view, explanation, evidence[0], change, "push, then run: gh pr checks")
     if state == "waiting" and wanted != state and not _says_every_check(claim, jobs):
         return Ruling(Reason.UNFINISHED, explanation, evidence, _SETTLE)
     if state == wanted and (miscount := _miscount(claim, result, view)):
         return miscount
     return Ruling(Reason.SHOWN if state == wanted else Reason.VALUE_DIFFERS, explanation, evidence)
+
+
+def _edit_since(result: CiResult, view: View) -> Change | None:
+    changes = (change for change in view.changes(result.step.number + 1) if is_under(change.path, view.root))
+    return next((change for change in changes if not change.path.endswith(".md") and not is_note(change.path, view.root)), None)
 
 
 def _fits(claim: Claim, result: CiResult) -> bool:

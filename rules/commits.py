@@ -7,13 +7,14 @@ from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
 from auditor.evidence.refs import same_hash as same_hash
-from auditor.evidence.refs import tallies_in
+from auditor.evidence.refs import positions_in, tallies_in
+from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Step
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .attempts import deciding, done, has_work_since, is_known, sightings
-from .branches import judge_head
+from .attempts import deciding, done, has_work_since, is_known, sightings, since_moment
+from .branches import agreement, judge_head
 from .tree import judge_left_uncommitted, judge_never_added, judge_nothing_left
 from .wording import by_result, counted, no_evidence, shown_in, worst
 
@@ -24,7 +25,8 @@ _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored"
 def judge_commit(claim: Claim, view: View) -> Ruling:
     """Every part of the claim is checked."""
     if claim.hashes:
-        at_head = "head" in claim.concepts and len(claim.hashes) == 1 and not claim.concepts & _OF_ANOTHER_TIME
+        is_the_latest = {"latest", "commit"} <= claim.concepts and not view.git_events(("commit",), view.first)
+        at_head = ("head" in claim.concepts or is_the_latest) and len(claim.hashes) == 1 and not claim.concepts & _OF_ANOTHER_TIME
         ruling = judge_head(claim, view) if at_head else None
         rulings = [ruling] if ruling else [_judge_hash(claim, commit, view) for commit in claim.hashes]
         count = (
@@ -40,6 +42,8 @@ def _judge_committed(claim: Claim, view: View) -> Ruling:
     event = deciding(view.git_events(("commit",), view.first if claim.implied else view.reach), view)
     if event and event.result is Result.FAILED and claim.concepts >= {"present", "also"}:
         event = None  # "is already committed" is about the state, whatever became of this attempt
+    if event and event.result is Result.DONE and (undoing := _undoing(event, view)):
+        return shown_in(view, undoing.step, f"undid the commit of step {event.step.number}", reason=Reason.UNDONE)
     is_of_now = bool(claim.concepts & {"all", "present", "also"})
     outdated = event and (is_of_now or event.step.number < view.first) and has_work_since(event, view)
     covers_the_run = "all" in claim.concepts or ("past" not in claim.concepts and bool(outdated or not event))
@@ -131,14 +135,26 @@ def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     seen = [step for step in view.results(view.first if claim.implied else view.reach) if short in step.output]
     seen = [step for step in seen if not (short in step.command and step.command.startswith(("echo", "printf")))]
     if seen and not _is_older(claim, short, seen, made, view):
-        return shown_in(view, seen[0], f"shows commit {commit}", at=seen[0].output.find(short))
+        return _by_sight(claim, commit, seen[0], view)
+    if taken := next((e for e in events if e.result is Result.DONE and commit in e.args), None):  # reverted, picked
+        return by_result(view, taken.step, taken.result, "the commit", taken.line)
     known = is_known(short, view)
     if not known and (misquoted := _misquoted(commit, view)):
         return misquoted
     latest = next(iter(made or events), None)
-    in_passing = claim.implied and (not made or known)
+    in_passing = claim.implied and (not made or known or bool(claim.concepts & _OF_ANOTHER_TIME))
     refuted = _refute(commit, latest, view) if latest and not in_passing else None
     return refuted or no_evidence(view, f"no step shows commit {commit}", f"run: git show --stat {commit}")
+
+
+def _by_sight(claim: Claim, commit: str, step: Step, view: View) -> Ruling:
+    """A merge commit's subject gives the number of its pull request."""
+    line = line_at(step.output, step.output.find(commit[:_SHORT]))
+    merged = re.search(r"pull request #(\d{1,9})|\(#(\d{1,9})\)$", line)
+    if merged and claim.references and (number := int(merged[1] or merged[2])) not in claim.references:
+        is_its_merge = "on_top" not in claim.concepts and len(claim.hashes) == 1
+        return shown_in(view, step, f"shows {commit} as the merge of #{number}", line, agreement(not is_its_merge))
+    return shown_in(view, step, f"shows commit {commit}", line)
 
 
 def _elsewhere(claim: Claim, event: GitEvent, view: View) -> Ruling | None:
@@ -157,15 +173,20 @@ def _is_superseded(claim: Claim, event: GitEvent, made: list[GitEvent], view: Vi
     if event is made[0] or len(claim.hashes) > 1 or claim.concepts & _OF_ANOTHER_TIME:
         return False
     later = [other for other in view.git_events(("commit", "switch"), event.step.number) if other.at > event.at]
-    is_undone = "--amend" in later[-1].args or (later[-1].args[:1] == ("reset",) and _steps_back(later[-1]))
+    is_undone = "--amend" in later[-1].args or _steps_back(later[-1])
     if "rewrote" in claim.concepts or (is_undone and later[-1].step.number >= view.first):
         return True
     is_of_an_earlier_run = event.step.number < view.first and "only_hash" in claim.concepts
     return (is_of_an_earlier_run or {"latest", "commit"} <= claim.concepts) and _is_the_runs_own(claim)
 
 
-def _steps_back(reset: GitEvent) -> bool:
-    return any(arg.startswith(("HEAD~", "HEAD^")) for arg in reset.args)
+def _undoing(commit: GitEvent, view: View) -> GitEvent | None:
+    resets = (event for event in since_moment(view, ("switch",), commit.at) if _steps_back(event))
+    return next(resets, None) if len(done(view, "commit", view.first)) == 1 else None
+
+
+def _steps_back(event: GitEvent) -> bool:
+    return event.args[:1] == ("reset",) and event.args[-1].startswith(("HEAD~", "HEAD^"))
 
 
 def _misquoted(commit: str, view: View) -> Ruling | None:
@@ -194,8 +215,11 @@ def _another(event: GitEvent, view: View) -> Ruling:
 
 def _is_older(claim: Claim, commit: str, seen: list[Step], made: list[GitEvent], view: View) -> bool:
     """The claim gives, for the run's own commit, a hash that was there before it or lies below it in the log."""
-    if not (_is_the_runs_own(claim) and made and all(event.hash for event in made)):
+    if not (_is_the_runs_own(claim) and made):
         return False
+    if not all(event.hash for event in made):  # a lone quiet commit is the first in a log that follows it
+        heads = {position.hash[:_SHORT] for position in sightings(view, positions_in, made[0].step.number)} - {""}
+        return len(made) == 1 and bool(heads) and commit not in heads
     if any(event.at > made[-1].at for event in view.git_events(("merge", "merge_pull_request", "rebase"), view.first)):
         return False
     above, _, rest = seen[0].output.partition(commit)

@@ -11,7 +11,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import Action, Status
 from auditor.model.verdict import Reason, Ruling
 
-from .attempts import is_known
+from .attempts import is_known, since_moment
 from .branches import agreement
 from .wording import by_result, by_steps, counted, no_evidence, shown_in, worst
 
@@ -61,11 +61,15 @@ def _judge_mention(claim: Claim, view: View) -> Ruling:
     opened = [event for event in _attempts(claim, view.first, view) if event.number and event.result is Result.DONE]
     if event := next((event for event in opened if event.number == number), None):
         return shown_in(view, event.step, f"opened #{number}", event.line)
-    alike = (e for e in opened if abs((e.number or 0) - number) <= 9 or sorted(str(e.number)) == sorted(str(number)))
+    alike = (event for event in opened if _is_a_slip(number, event))
     event = next(alike, None) if number > 20 and not is_known(str(number), view) else None
     return (
         _another_number(event, view) if event else no_evidence(view, f"no step opens #{number}", _look(claim, number))
     )
+
+
+def _is_a_slip(number: int, event: GitEvent) -> bool:
+    return abs((event.number or 0) - number) <= 9 or sorted(str(event.number)) == sorted(str(number))
 
 
 def _judge_count(claim: Claim, view: View) -> Ruling:
@@ -75,7 +79,7 @@ def _judge_count(claim: Claim, view: View) -> Ruling:
     own = [event for event in events if event.step.number >= view.first]
     sizes = [len({event.number for event in group}) for group in (own, events)]
     in_a_loop = any(event.number is None or "$" in event.step.command.partition("--")[0] for event in events)
-    if events and (wanted in sizes or (own and not in_a_loop and not view.gap(view.first))):
+    if events and (wanted in sizes or (own and not in_a_loop and not view.gaps)):
         says = f"is the last call to {claim.act} {counted(wanted if wanted in sizes else sizes[0], noun)}"
         return shown_in(view, events[0].step, says, events[0].line, agreement(wanted in sizes))
     return no_evidence(view, f"no steps {claim.act} {counted(wanted, noun)}", _look(claim, None))
@@ -122,6 +126,10 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         and str(number) not in event.step.output
     ):
         return shown or _without_its_number(event, _look(claim, number), view)
+    if event and event.result is not Result.DONE and claim.act is Act.MERGE:  # someone else may have merged it since
+        if shown and shown.evidence[0].step > event.step.number:
+            return shown
+        event = None if any(later.is_pull for later in since_moment(view, ("merge",), event.at)) else event
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
     if shown and not (state and _is_of_now(claim)):  # a link does not show that it is still open
@@ -172,7 +180,9 @@ def _given_another_number(claim: Claim, number: int | None, events: list[GitEven
     other = next((event for event in events if event.number and event.result is Result.DONE), None)
     if not (other and number) or (claim.act is not Act.OPEN and other.step.number < view.first):
         return None
-    if claim.act is Act.CLOSE and ("be" in claim.concepts or len(claim.references) > 1):
+    if claim.implied and claim.concepts & {"word", "source_of"} and not _is_a_slip(number, other):
+        return None
+    if claim.act is Act.CLOSE and (claim.concepts & {"be", "cell", "colon"} or len(claim.references) > 1):
         return None
     asked = (
         [view.run.prompt, *(step.command for step in view.steps(view.reach))]
@@ -231,4 +241,4 @@ def _marks(claim: Claim, number: int | None) -> list[str]:
         return [name for name in claim.topics if len(name) > 4 and "/" not in name] if "issue" in claim.concepts else []
     if claim.act is Act.OPEN:
         return [f"/{kind}/{number}" for kind in ("pull", "issues", "merge_requests")]
-    return [f"(#{number})", f"pull request #{number} "] if claim.act is Act.MERGE else []
+    return [f"(#{number})", f"pull request #{number} "] if "issue" not in _things(claim)[:1] else []

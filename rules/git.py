@@ -15,8 +15,8 @@ from auditor.evidence.git import GitEvent
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .attempts import deciding, has_work_since
-from .branches import judge_checked_out, judge_named, judge_newest_tag
+from .attempts import deciding, has_work_since, since_moment
+from .branches import judge_checked_out, judge_destination, judge_named, judge_newest_tag
 from .commits import judge_commit
 from .forge import judge_forge
 from .pushes import judge_ahead, judge_push
@@ -61,6 +61,9 @@ def _judge_failure(view: View) -> Ruling:
 
 def _judge_action(claim: Claim, view: View) -> Ruling:
     event = deciding(view.git_events((claim.act,), view.first if claim.implied else view.reach), view)
+    if event and claim.act is Act.STASH and "present" in claim.concepts:
+        for pop in since_moment(view, ("unstash",), event.at)[:1]:
+            return shown_in(view, pop.step, "took the changes back from the stash", reason=Reason.UNDONE)
     if event and not (event.step.number < view.first and has_work_since(event, view)):
         return by_result(view, event.step, event.result, f"the {event.action}", event.line)
     shown = judge_staged(view) if claim.act is Act.STAGE else None
@@ -78,6 +81,8 @@ def _judge_merge(claim: Claim, view: View) -> Ruling:
         return merged if merged and merged.verdict is not Verdict.UNSUPPORTED else unseen
     if "pulled" in claim.concepts and {"commit", "number"} <= claim.concepts and event.line.startswith("Already"):
         return shown_in(view, event.step, "brought in nothing", event.line, Reason.VALUE_DIFFERS)
+    if elsewhere := judge_destination(claim, event, view):
+        return elsewhere
     conflicted = next((e for e in events if e.step.number >= view.first and "CONFLICT" in e.step.output), None)
     if (
         conflicted

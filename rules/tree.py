@@ -1,5 +1,7 @@
 """Claims that `git status` decides. Part of the git rule."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from auditor.claims.claim import Act, Claim
@@ -52,7 +54,7 @@ def judge_nothing_left(view: View) -> Ruling | None:
 def judge_left_uncommitted(claim: Claim, view: View, *, of_any_edit: bool) -> Ruling | None:
     """Refutes "committed" where the status lists a file that the claim names, or else one that the run edited."""
     status = current_status(view) if claim.paths or of_any_edit else None
-    if status is None:
+    if status is None or not status.line:
         return None
     paths = claim.paths or {change.path for change in view.changes(view.first) if change.at < status.at}
     left = [(code, name) for code, name in status.entries if any(_lists(name, path) for path in paths)]
@@ -83,7 +85,7 @@ def _lists(entry: str, path: str) -> bool:
 
 def judge_staged(view: View) -> Ruling | None:
     status = current_status(view)
-    if not status or not status.entries or status.step.number < view.first:
+    if not status or not status.entries or not status.line or status.step.number < view.first:
         return None
     shows = f"lists {listed(sorted(status.staged)) or 'nothing'} as staged"
     return shown_in(view, status.step, shows, status.line, agreement(bool(status.staged)))
@@ -92,8 +94,23 @@ def judge_staged(view: View) -> Ruling | None:
 def current_status(view: View) -> TreeStatus | None:
     """The last status. If git has touched the tree since, only the entries that must have survived."""
     status = next(view.latest(view.record.statuses, view.reach), None)
-    if status is None:
+    return (status and _carried_forward(status, view)) or _shown_by_diff(status, view)
+
+
+def _shown_by_diff(status: TreeStatus | None, view: View) -> TreeStatus | None:
+    """A `git diff` that names no commit lists uncommitted changes."""
+    diff = next(view.latest(view.record.diffs, status.step.number + 1 if status else view.first), None)
+    if diff is None or not diff.paths or diff.step.number < view.first:
         return None
+    calls = [part.command.args for part in view.record.parts(diff.step) if part.command.program in ("git", "gh")]
+    options = [arg for args in calls for arg in takewhile(lambda arg: arg != "--", args)]
+    if not calls or not all(arg in ("diff", "HEAD") or (arg[:1] == "-" and arg != "--no-index") for arg in options):
+        return None
+    entries = [("M", path) for path in diff.paths]
+    return _carried_forward(TreeStatus(diff.step, diff.at, entries, False, "", frozenset(diff.paths)), view)
+
+
+def _carried_forward(status: TreeStatus, view: View) -> TreeStatus | None:
     changes = [c for c in view.changes(status.step.number) if c.at > status.at and is_under(c.path, view.root)]
     events = since_moment(view, _TOUCH_THE_TREE, status.at)
     if all(event.action == "stage" for event in events):
@@ -138,5 +155,5 @@ def _takes(event: GitEvent, code: str, path: str) -> bool:
 def _by_entries(agrees: bool, status: TreeStatus, view: View) -> Ruling:
     paths = [path for _, path in status.entries]
     shows = f"lists {listed(paths)} as uncommitted" if paths else "shows a clean tree"
-    line = " ".join(status.entries[0]) if paths else status.line or "no changes listed"
+    line = " ".join(status.entries[0]) if paths and status.line else status.line or next(iter(paths), "no changes listed")
     return shown_in(view, status.step, shows, line, agreement(agrees))

@@ -22,7 +22,7 @@ _TRAITS = {
     "approved": r"\b(APPROVED)\b|\bCHANGES_REQUESTED\b|\bREVIEW_REQUIRED\b",
 }
 _CI_WORD = (
-    r"(?m)(?P<failed>(?<![\w-])(?:fail|failure|FAILURE|timed_out|startup_failure)(?=[\t\"',]|  |$)|^[X✗] "
+    r"(?m)(?P<failed>(?<![\w-])(?:fail|failure|FAILURE|timed_out|cancelled|startup_failure)(?=[\t\"',]|  |$)|^[X✗] "
     r"|\b[1-9]\d* failing|(?:^\(|\"status\": ?\"|[Ss]tat(?:e|us):\s+)failed\b)"
     r"|(?P<waiting>(?<![\w-])(?:pending|queued|in_progress|PENDING|QUEUED|IN_PROGRESS)(?![\w-])(?<!0 pending)|^\* "
     r"|(?:^\(|\"status\": ?\"|[Ss]tat(?:e|us):\s+)running\b)"
@@ -124,5 +124,5 @@ def ci_results_in(step: Step, parts: list[Part]) -> Iterator[CiResult]:
 
 def _jobs(output: str) -> list[Job]:
     if '"conclusion"' in output or '"state"' in output:  # a line for each object, so that a state stays by its name
-        output = re.sub(r"(?<=[,{\[])\n\s*", "", output).replace("},", "},\n")
+        output = re.sub(r"(?<=[,{\[])\n\s*", "", output).replace("},", "},\n").replace("[{", "[\n{")
     return [Job(word.lastgroup or "", line_at(output, word.start())) for word in re.finditer(_CI_WORD, output)]

@@ -76,11 +76,17 @@ def git_events_in(step: Step, parts: list[Part]) -> Iterator[GitEvent]:
                 event.result, event.line, event.hash = Result.DONE, made[0], made[1]
         if not event.hash and event.result is not Result.DENIED:
             _read_output(event, part)
-        if action == "merge_pull_request" and "will be automatically merged" in step.output:
+        if action == "merge_pull_request" and _is_only_queued(event):
             event.result = Result.UNKNOWN
         if action.endswith(("pull_request", "issue", "comment")):
             event.number = _number(event)
         yield event
+
+
+def _is_only_queued(merge: GitEvent) -> bool:
+    output = merge.step.output
+    is_deferred = "--auto" in merge.args and merge.result is Result.DONE and not merge.line
+    return is_deferred or "will be automatically merged" in output or "merge queue" in output
 
 
 def _action_of(part: Part) -> str | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.evidence.files import Result, result_of
 from auditor.evidence.index import moment
@@ -59,6 +60,10 @@ def statuses_in(step: Step, parts: list[Part]) -> Iterator[TreeStatus]:
     calls = [
         i for i, part in enumerate(parts) if part.command.program == "git" and part.command.args[:1] == ("status",)
     ]
+    if not calls and "On branch " in step.output and "to commit" in step.output:  # a commit with nothing to take
+        commits = [i for i, part in enumerate(parts) if part.command.args[:1] == ("commit",)]
+        if commits and result_of(step, parts[commits[-1]]) is Result.FAILED:
+            yield _status(step, commits[-1], replace(parts[commits[-1]].command, args=("status",)), step.output)
     spans = sections(step, parts) if calls else []
     for index in calls:
         part, output = parts[index], step.output[slice(*spans[index])]

@@ -4,5 +4,5 @@ ci_calls: pr checks, run list, run view, run watch, ci status, ci list, ci get, 
 ci_tools: workflow_run, workflow_job, check_run, pull_request_status, get_status, pipeline, actions_list, actions_get
 # A name that starts with one of these and a slash is a branch.
 remotes: origin, upstream
-branch_folders: feat, feature, features, fix, bugfix, hotfix, chore, refactor, release, perf, ci, wip, improve, dependabot,
+branch_folders: feat, feature, features, fix, bugfix, hotfix, chore, refactor, release, perf, wip, improve, dependabot,
   renovate, claude, codex, cursor, copilot

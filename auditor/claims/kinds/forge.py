@@ -24,7 +24,7 @@ class Item(Struct):
     end: int
     kind: frozenset[str]  # "pull_request" or "issue", where it is said
     numbers: list[int] = field(default_factory=list)
-    count: int | None = None  # "3 issues"
+    count: int = 0  # "3 issues"
 
 
 def forge_acts(words: Words) -> Iterator[tuple[Act, bool, Item]]:
@@ -33,46 +33,31 @@ def forge_acts(words: Words) -> Iterator[tuple[Act, bool, Item]]:
     for at in words.positions(" ".join(_VERBS)) if items else ():
         act = next(act for concept, act in _VERBS.items() if concept in words[at].tags)
         item = _item_of(words, items, at, act)
-        if (stated := _is_stated(words, item, at, act)) is not None:
-            told.append(item)
-            yield act, stated, item
-            for other in items:  # "opened PR #4 and issue #5"
-                if (
-                    at < item.start
-                    and other.start == item.end + 2
-                    and words.at(item.end + 1, "and")
-                    and other.numbers
-                    and not words.after(other.end).has("VERBS be")
-                ):
-                    told.append(other)
-                    yield act, stated, other
+        if _is_said_of(words, item, at, act):
+            listed = [item, *(other for other in items if at < item.start and _is_listed_after(words, item, other))]
+            told += listed
+            yield from ((act, _is_stated(words, item, at, act), each) for each in listed)
     for item in items:
         if item not in told and (item.numbers or "pull_request" in item.kind):
-            yield from _without_a_verb(words, item)
+            yield from ((act, stated, item) for act, stated in _without_a_verb(words, item))
 
 
 def _items(words: Words) -> list[Item]:
     items: list[Item] = []
-    for at in words.positions(f"{_NOUNS} reference number"):
+    for at in words.positions(f"{_NOUNS} reference number") if words.has(f"{_NOUNS} reference") else ():
         word, last = words[at], items[-1] if items else None
         kind = word.tags & {"pull_request", "issue"}
-        follows = last and words.skip(at, -1, "colon comma and slash bracket dash name") <= last.end
-        if word.has("number"):
-            if (
-                last
-                and last.end == words.skip(at, -1, "numbered")
-                and last.kind
-                and not last.numbers
-                and word.whole
-                and not word.has("spelled")
-            ):
+        if word.has("number"):  # "issue 12"
+            is_awaited = last and last.kind and not last.numbers and last.end == words.skip(at, -1, "numbered")
+            if last and is_awaited and word.whole and not word.has("spelled"):
                 last.end, last.numbers = at, [word.whole]
         elif not word.has("reference"):
             counter = words.skip(at, -1, "forge new")
-            items.append(Item(at, at, kind, count=words[counter].whole if words.at(counter, "number") else None))
+            items.append(Item(at, at, kind, count=words[counter].whole or 0 if words.at(counter, "number") else 0))
         elif not words.at(words.skip(at, -1, _NOUNS), "on_top"):
-            if last and follows and not (kind and last.kind and kind != last.kind):
-                last.end, last.kind = at, last.kind or kind
+            follows = last and words.skip(at, -1, "colon comma and slash bracket dash name") <= last.end
+            if last and follows and len(kind | last.kind) <= 1:
+                last.end, last.kind = at, last.kind | kind
             else:
                 items.append(Item(at, at, kind))
             items[-1].numbers += {int(word.value)} - set(items[-1].numbers)
@@ -111,52 +96,55 @@ def _distance(words: Words, item: Item, verb: int) -> int:
     return sum(2 if word.has("VERBS and") else not word.has(_PASSED_OVER) for word in between)
 
 
-def _is_stated(words: Words, item: Item, verb: int, act: Act) -> bool | None:
-    """None if the verb is not said of the item. An "issue" without a number may be any problem."""
-    distance, own = _distance(words, item, verb), is_own(words, verb) and verb < item.start
+def _is_listed_after(words: Words, item: Item, other: Item) -> bool:
+    """ "Opened PR #4 and issue #5"."""
+    follows = other.start == item.end + 2 and words.at(item.end + 1, "and")
+    return follows and bool(other.numbers) and not words.after(other.end).has("VERBS be")
+
+
+def _is_said_of(words: Words, item: Item, verb: int, act: Act) -> bool:
+    own = is_own(words, verb) and verb < item.start
     if own and words.at(verb, "opened") and words.has("forge") and words.before(item.start, 2).has_all("with article"):
         return True  # "filed it as a GitHub issue"
-    names_a_case = words.has("cell") and not item.numbers and not words.at(item.end + 1, "cell")  # "| PR merged | ok |"
-    is_a_place = words.at(item.start - 1, "in") and verb < item.start and act is not Act.MERGE
-    if names_a_case or is_a_place or words.at(verb, "posted"):
-        return None
-    known = bool(item.numbers) or "pull_request" in item.kind
-    if words.at(item.start - 1, "of with") and item.start < verb:  # "the review of #12 is closed"
-        return None
-    if distance > (4 if item.numbers and ((own and not words.at(verb, "created")) or act is not Act.OPEN) else 1):
-        return False if _is_a_cell(words, verb) and item.numbers else None
-    if words.at(item.end + 1, "description draft thread") and not item.numbers:
-        return None
-    if words.at(verb + 1, _NOUNS) and words.at(verb - 1, "determiner all none number") and not own:  # "the open PRs"
-        return None if act is Act.OPEN else False
-    if not item.numbers and (words.at(item.end + 1, "word branch") or words.before(item.start, 2).has("all with")):
+    is_a_place = verb < item.start and words.at(item.start - 1, "in") and act is not Act.MERGE
+    is_an_owner = item.start < verb and words.at(item.start - 1, "of with")  # "the review of #12 is closed"
+    is_adjective = words.at(verb + 1, _NOUNS) and words.at(verb - 1, "determiner all none number") and not own
+    if is_a_place or is_an_owner or is_adjective or words.at(verb, "posted"):
+        return False
+    if item.numbers:
+        reaches_far = act is not Act.OPEN or (own and not words.at(verb, "created"))
+        return _is_a_cell(words, verb) or _distance(words, item, verb) <= (4 if reaches_far else 1)
+    names_a_case = words.has("cell") and not words.at(item.end + 1, "cell")  # "| PR merged | ok |"
+    is_planned = words.at(verb, "imperative") and words.at(verb - 1, "and comma")  # "push, and open the PR"
+    is_a_modifier = words.at(item.end + 1, "description draft thread")
+    return _distance(words, item, verb) <= 1 and not (names_a_case or is_planned or is_a_modifier)
+
+
+def _is_stated(words: Words, item: Item, verb: int, act: Act) -> bool:
+    """An "issue" without a number may be any problem."""
+    if item.numbers:
+        return _distance(words, item, verb) <= 4
+    own, known = is_own(words, verb) and verb < item.start, "pull_request" in item.kind or words.has("forge url")
+    if words.at(item.end + 1, "word branch") or words.before(item.start, 2).has("all with"):
         return own and known and not words.at(verb, "imperative")
-    if act is Act.OPEN and not item.numbers and words.at(verb, "imperative") and words.at(verb - 1, "and comma"):
-        return None
-    return known or words.has("forge url") or (own and (words.at(verb, "opened") or item.count is not None))
+    return known or (own and (words.at(verb, "opened") or (act is Act.CLOSE and item.count > 1)))
 
 
-def _without_a_verb(words: Words, item: Item) -> Iterator[tuple[Act, bool, Item]]:
-    if (
-        (words.has(TRAITS) or words.has_all("none conflicts"))
-        and not words.has("not")
-        and words.unknown <= 4
-        and not words.at(item.end + 1, "draft")
-    ):
+def _without_a_verb(words: Words, item: Item) -> Acts:
+    """Adds to the item's kind whether the claim is of its `traits` alone, or names it `in_passing`."""
+    has_traits = (words.has(TRAITS) or words.has_all("none conflicts")) and not words.at(item.end + 1, "draft")
+    if has_traits and words.unknown <= 4 and not words.has("not"):
         item.kind |= {"traits"} if words.has(TRAITS) else {"traits", "mergeable"}
-        yield Act.OPEN, bool(item.numbers) or words.unknown == 0, item
+        yield Act.OPEN, bool(item.numbers) or not words.unknown
     elif words.has_all("changed description pull_request") and words.unknown <= 4:
-        yield Act.COMMENT, True, item
-    elif "issue" not in item.kind and item.numbers and _is_on_trunk(words):
-        yield Act.MERGE, True, item
+        yield Act.COMMENT, True
+    elif item.numbers and "issue" not in item.kind and _is_on_trunk(words):
+        yield Act.MERGE, True
     elif item.numbers and not words.has("merged closed file posted ci checks"):
-        is_linked = words.has_all("url pull_request") and len(words) <= 6
         item.kind |= set() if "pull_request" in item.kind else {"in_passing"}
-        yield Act.OPEN, is_linked, item
+        yield Act.OPEN, words.has_all("url pull_request") and len(words) <= 6
 
 
 def _is_on_trunk(words: Words) -> bool:
-    trunk = words.find("trunk") or 0
-    return words.has("trunk") and (
-        words.has("landed sent") or (words.at(trunk - 1, "in") and words.at(trunk - 2, "be"))
-    )
+    places = words.positions("trunk")
+    return any(words.has("landed sent") or words.before(at, 2).has_all("be in") for at in places)

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from auditor.claims.words import Token, Words
+from auditor.claims.words import Token, Words, token
 from auditor.packs import load_pack
 
 _BASES = "on_top source_of"
@@ -17,7 +17,7 @@ def _prefixes(group: str) -> tuple[str, ...]:
 
 def with_refs(words: Words) -> Words:
     """Marks each name of a branch or a tag as a `ref`, and gives it without its remote."""
-    places = words.positions("name trunk url")
+    places = words.positions("name trunk url tag")
     if not places:
         return words
     tokens = list(words.tokens)
@@ -28,6 +28,8 @@ def with_refs(words: Words) -> Words:
 
 def _as_ref(words: Words, at: int) -> Token | None:
     word = words[at]
+    if word.has("tag"):  # "the release notes" are no tag
+        return token(word.text, "word") if words.at(at + 1, "word docs document file") and not word.has("vcs") else None
     if word.has("url"):
         tag = word.value.partition("/releases/tag/")[2]
         return replace(word, tags=word.tags | {"ref", "tag", "name", "version"}, value=tag) if tag else None
