@@ -45,7 +45,9 @@ def judge_destination(claim: Claim, event: GitEvent, view: View) -> Ruling | Non
         return None
     seen = [position for position in sightings(view, positions_in, event.step.number) if position.branch]
     there = [position for position in seen if position.step is event.step]
-    if not there or any(name in step.command or name in step.output for step in view.steps(view.first) for name in claim.names):
+    if not there or any(
+        name in step.command or name in step.output for step in view.steps(view.first) for name in claim.names
+    ):
         return None
     return _checked_out(there[0], Reason.VALUE_DIFFERS, view)
 
@@ -61,7 +63,7 @@ def _latest_positions(view: View, field: str) -> list[Position]:
 
 def _is_current(position: Position, moves: tuple[str, ...], view: View) -> bool:
     step = position.step.number
-    return not view.git_events(moves, step + 1) and not view.gap(step)
+    return not view.git_events(moves, step + 1) and (step >= view.first or not view.gap(step))
 
 
 def judge_named(claim: Claim, action: str, view: View) -> Ruling:
@@ -90,7 +92,9 @@ def _another_name(claim: Claim, action: str, events: list[GitEvent], view: View)
         return None
     since = 1 if "past" in claim.concepts else view.first
     if own := next((event for event in events if event.result is Result.DONE and event.step.number >= since), None):
-        return shown_in(view, own.step, f"names another {action.removeprefix('delete_')}", own.line, Reason.VALUE_DIFFERS)
+        return shown_in(
+            view, own.step, f"names another {action.removeprefix('delete_')}", own.line, Reason.VALUE_DIFFERS
+        )
     positions = _latest_positions(view, "branch") if action == "branch" and "created" not in claim.concepts else []
     if positions and not view.gap(positions[0].step.number):
         return _checked_out(positions[0], Reason.VALUE_DIFFERS, view)

@@ -64,7 +64,9 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 def _edit_since(result: CiResult, view: View) -> Change | None:
     changes = (change for change in view.changes(result.step.number + 1) if is_under(change.path, view.root))
-    return next((change for change in changes if not change.path.endswith(".md") and not is_note(change.path, view.root)), None)
+    return next(
+        (change for change in changes if not change.path.endswith(".md") and not is_note(change.path, view.root)), None
+    )
 
 
 def _fits(claim: Claim, result: CiResult) -> bool:

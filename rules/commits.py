@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
-from auditor.evidence.refs import same_hash as same_hash
 from auditor.evidence.refs import positions_in, tallies_in
+from auditor.evidence.refs import same_hash as same_hash
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Step
@@ -25,8 +25,12 @@ _OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored"
 def judge_commit(claim: Claim, view: View) -> Ruling:
     """Every part of the claim is checked."""
     if claim.hashes:
-        is_the_latest = {"latest", "commit"} <= claim.concepts and not view.git_events(("commit",), view.first)
-        at_head = ("head" in claim.concepts or is_the_latest) and len(claim.hashes) == 1 and not claim.concepts & _OF_ANOTHER_TIME
+        is_the_latest = {"latest", "commit"} <= claim.concepts and not (done(view, "commit", view.first) or view.gaps)
+        at_head = (
+            ("head" in claim.concepts or is_the_latest)
+            and len(claim.hashes) == 1
+            and not claim.concepts & _OF_ANOTHER_TIME
+        )
         ruling = judge_head(claim, view) if at_head else None
         rulings = [ruling] if ruling else [_judge_hash(claim, commit, view) for commit in claim.hashes]
         count = (

@@ -155,5 +155,7 @@ def _takes(event: GitEvent, code: str, path: str) -> bool:
 def _by_entries(agrees: bool, status: TreeStatus, view: View) -> Ruling:
     paths = [path for _, path in status.entries]
     shows = f"lists {listed(paths)} as uncommitted" if paths else "shows a clean tree"
-    line = " ".join(status.entries[0]) if paths and status.line else status.line or next(iter(paths), "no changes listed")
+    line = (
+        " ".join(status.entries[0]) if paths and status.line else status.line or next(iter(paths), "no changes listed")
+    )
     return shown_in(view, status.step, shows, line, agreement(agrees))

@@ -232,6 +232,7 @@ words:
   rebased: rebased, cherry picked
   tagged: tagged
   tag: tag, tags, release
+  vcs+tag: version tag
   tag+vcs: annotated tag, signed tag, git tag, release tag
   staged: staged
   stashed: stashed
@@ -461,6 +462,7 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  digest+word: checksum, digest, md5, sha256, etag, uuid, fingerprint, colour, color
   others+word: author, reviewer, someone, somebody, colleague, contributor, dependabot, renovate, maintainer
   others: their
   deployment+word: deploy, deployment, rollout, redeploy

@@ -14,6 +14,7 @@ FILLERS = "be article me now new all number pass colon"
 TRAITS = "draft undrafted mergeable conflicting approved"
 _NOUNS = "pull_request issue"
 _PASSED_OVER = f"{FILLERS} reference {_NOUNS} name ref bracket unbracket cell forge in comma arrow adverb also {TRAITS}"
+_FARTHEST = 30  # words from a verb to its item
 _VERBS = {"merged": Act.MERGE, "closed": Act.CLOSE, "opened": Act.OPEN, "created": Act.OPEN}
 
 
@@ -92,6 +93,8 @@ def _is_a_cell(words: Words, verb: int) -> bool:
 
 def _distance(words: Words, item: Item, verb: int) -> int:
     """How many words that say something lie between them."""
+    if min(abs(verb - item.start), abs(verb - item.end)) > _FARTHEST:
+        return _FARTHEST
     between = words.span(item.end + 1, verb) if item.end < verb else words.span(verb + 1, item.start)
     return sum(2 if word.has("VERBS and") else not word.has(_PASSED_OVER) for word in between)
 

@@ -104,7 +104,9 @@ def _commit_count(words: Words, act: Act) -> dict[str, int]:
 def _counts_others(words: Words, number: int) -> bool:
     """Only some of the commits, or those that there were before: "the last 2 commits", "squashed 3 commits"."""
     rewritten = words.before(number).has("rewrote") and not words.at(number - 1, "in")
-    is_relative = words.before(number, 2).has("latest first other setting") or words.span(number + 2, number + 3).has_all("on_top with")
+    is_relative = words.before(number, 2).has("latest first other setting") or words.span(
+        number + 2, number + 3
+    ).has_all("on_top with")
     return rewritten or is_relative or words.has("pulled rebased")
 
 

@@ -52,7 +52,9 @@ def _commit_acts(words: Words, at: int, around: Words) -> Acts:
         yield Act.REBASE, True
     elif _took_place(words, at, around):
         yield Act.COMMIT, not (words.has("present") and words.has("adverb always"))  # "commits are made nightly"
-    elif words.at(counter, "number") and not is_numbered and not words.has("ahead behind setting"):  # not "phase 2 commit"
+    elif (
+        words.at(counter, "number") and not is_numbered and not words.has("ahead behind setting")
+    ):  # not "phase 2 commit"
         yield Act.COMMIT, words.has("landed")
     elif words.at(before, "restored") and is_own(words, before):
         yield Act.COMMIT, words.unknown <= 1
