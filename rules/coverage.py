@@ -9,11 +9,11 @@ from auditor.model.trace import Step
 
 from .figure_subject import Subject, Term, call_of, holds, mark_of
 
-_TOTAL = r"(?im)^\W{0,8}(?:total|all files|statements|branches|functions|lines)\b|coverage"
+_TOTAL = r"(?m)^[^\w\n]{0,8}(?:TOTAL|[Tt]otal|All files|Statements|Branches|Functions|[Ll]ines)\b(?!\.\w)|overage\b(?![./-])"
 _LONGEST_REPORT = 200_000
 _NO_RESULT = re.compile(r"(?i)(?:required|threshold|minimum|target|goal)\D*$|[+\[-] *$")
-_MEASURES = ("stmts", "branch", "func", "line")  # Istanbul's columns
-_OF_ANY_REPORT = (" cover", " stmts", " branch", " func", " line", " total", " test", " file", " package", " row")
+_MEASURES = ("stmt", "branch", "func", "line")  # Istanbul's columns
+_OF_ANY_REPORT = (" cover", " stmt", " branch", " func", " line", " total", " test", " file", " package", " row")
 
 
 def reports_coverage(step: Step) -> bool:
@@ -26,24 +26,34 @@ def coverage_in(step: Step, subject: Subject) -> list[Shown]:
         return []
     if rows := _of_named_rows(step, subject):
         return rows
-    return _figures(step, _TOTAL, subject) if not subject.names or holds(call_of(step), subject.names) else []
+    return _figures(step, _TOTAL, subject) if _is_all_of(step, subject) else []
 
 
 def shows_coverage(shown: Shown, subject: Subject, claim: Claim) -> bool:
     """Any row will do for a part of the code that the claim describes, but no row names."""
-    if not (reports_coverage(shown.step) and _is_coverage(shown, subject)):
+    if not (reports_coverage(shown.step) and _is_coverage(shown, subject) and is_a_result(shown)):
         return False
-    if any(meant.offset == shown.offset for meant in coverage_in(shown.step, subject)):
+    if holds(_row_name(shown), subject.names or _own_terms(subject)):
         return True
     is_of_all = subject.says("total") or ("overall" in claim.concepts and not shown.decimals)
-    is_of_a_part = bool(_own_terms(subject)) or "nested" in claim.concepts
-    return is_of_a_part and not (is_of_all or subject.names or _of_named_rows(shown.step, subject))
+    is_of_a_part = (bool(_own_terms(subject)) or "nested" in claim.concepts) and not (is_of_all or subject.names)
+    is_the_total = re.search(_TOTAL, shown.line) and _is_all_of(shown.step, subject)
+    return bool(is_of_a_part or is_the_total) and not _of_named_rows(shown.step, subject)
+
+
+def _is_all_of(step: Step, subject: Subject) -> bool:
+    """The total of a run is that of a file only if the run was of that file."""
+    return not subject.names or holds(call_of(step), subject.names)
+
+
+def _row_name(shown: Shown) -> str:
+    return spelled_out(shown.line.partition("|")[0])
 
 
 def _of_named_rows(step: Step, subject: Subject) -> list[Shown]:
     terms = subject.names or _own_terms(subject)
     figures = _figures(step, mark_of(terms), subject) if terms else ()
-    return [shown for shown in figures if holds(spelled_out(shown.line.partition("|")[0]), terms)]
+    return [shown for shown in figures if holds(_row_name(shown), terms)]
 
 
 def _figures(step: Step, mark: str, subject: Subject) -> list[Shown]:
@@ -67,14 +77,14 @@ def _is_coverage(shown: Shown, subject: Subject) -> bool:
     if {"branch", "func"}.issuperset(meant):
         return not measure and any(name in shown.step.command for name in meant)
     is_the_only_one = shown.line.count("|") < 3 and "ranch" not in shown.step.output
-    return not measure or (measure in ("stmts", "line") and is_the_only_one)
+    return not measure or (measure in ("stmt", "line") and is_the_only_one)
 
 
 def _measure_of(shown: Shown) -> str:
     cells = shown.line.count("|")
     if shown.unit != "percent" and (shown.unit or not shown.following.lstrip().startswith("|")):
         return ""
-    label = label_of(shown).replace("statem", "stmts")
+    label = label_of(shown).replace("statem", "stmt")
     if measure := next((name for name in _MEASURES if name in label), ""):
         return measure
     columns = {5: _MEASURES, 3: _MEASURES[2:]}.get(cells, ())  # the head was cut off; Bun prints two columns

@@ -64,8 +64,8 @@ def _current(shown: Shown, measurements: Measurements) -> Shown:
     """The value is in a result, but may belong to another row, or have been measured again."""
     if not _is_refutable(measurements) or measurements.quantity.bound:
         return shown
-    later = measurements.likeliest()
-    if later and later.step.number > shown.step.number and _change_to_subject(shown, measurements):
+    later = measurements.likeliest() if _change_to_subject(shown, measurements) else None
+    if later and later.step.number > shown.step.number:
         return later
     return measurements.rival(shown) or shown
 

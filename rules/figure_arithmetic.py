@@ -59,6 +59,7 @@ def _pairs(sort: str, measurements: Measurements) -> list[list[Shown]]:
         for shown in numbers_of(sort, subject, step, view):
             if shown.size and (any(subject.fit(shown)) or subject.is_vague):
                 groups[label_of(shown), *call_of(step).split()[:2]].append(shown)
+                groups[(str(step.number),)].append(shown)
     return [group for group in groups.values() if len(group) == 2]
 
 

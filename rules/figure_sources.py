@@ -12,13 +12,13 @@ from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
 
 from .coverage import coverage_in
-from .figure_subject import Subject, Term, call_of, holds, mark_of, row_of
+from .figure_subject import Subject, Term, call_of, holds, mark_of, pieces_of, row_of
 
 RECENT = 25  # steps
 _EARLIER_STEPS = 150
 # What a line that holds a number of each sort shows.
 _MARKS = {
-    "time": r"\d ?(?:[mnµμu]?s|secs?|[Ss]econds?|m|min\w*)\b|_ms|Ms\b|[sS]econds",
+    "time": r"\d ?(?:[mnµμu]?s|secs?|[Ss]econds?|[Ss]egundos?|m|min\w*)\b|_ms|Ms\b|[sS]econds|time|lapsed|uration",
     "size": r"\d ?(?:[kKMG]i?B?|B)\b|[bB]ytes|_[km]b\b",
     "share": r"\d ?%|0\.\d",
     "money": r"\$\d|(?i:cost|usd)",
@@ -29,12 +29,14 @@ _BARE_ROW = r"(?m)^ *(?:(?:[\w-]+ *[|\t] *)?\d+ *(?:\|.*)?|\d+ \S+)$"
 _LONGEST_BARE_OUTPUT = 2000
 _DATA = (".log", ".json", ".csv", ".out", ".output")
 _SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
+_FILTERS = _SHOW_TEXT | {"tee", "sort", "uniq", "cut", "tr", "awk", "column", "xargs", "jq"}
 
 
 def results_for(claim: Claim, view: View) -> list[Step]:
     """Newest first. Those of the command that the claim quotes, if it ran."""
     certain = not claim.implied or claim.refutable
-    steps = list(view.results(max(view.first - _EARLIER_STEPS, 1) if certain else view.first))
+    reach = _EARLIER_STEPS if not claim.implied else 3 * RECENT if claim.refutable else 0
+    steps = list(view.results(max(view.first - reach, 1)))
     steps = [step for step in steps if step.action is not Action.READ or certain]
     words = claim.commands[0].split()[:4] if claim.commands else ()
     return [step for step in steps if all(word in step.command for word in words)] or steps if words else steps
@@ -51,7 +53,7 @@ def measures(step: Step, view: View) -> bool:
 
 def _prints_results(part: Part) -> bool:
     command, effects = part.command, part.effects
-    if command.piped or effects.prints_own_text:
+    if effects.prints_own_text or (command.piped and command.program in _FILTERS):
         return False
     shows_text = (command.program in _SHOW_TEXT or command.args[:1] == ("diff",)) and "-c" not in command.args
     return not shows_text or any(path.endswith((*_DATA, ".txt")) for path in (*effects.reads, *effects.searches))
@@ -92,7 +94,7 @@ def _counts_in(step: Step, subject: Subject, view: View) -> Iterator[Shown]:
     """A short output may be a table, or the bare answer to its command."""
     terms, is_short = subject.nouns + subject.names, len(step.output) < _LONGEST_BARE_OUTPUT
     output = step.output[-SCANNED:].lower()
-    is_named = any(form.split()[0] in output for term in terms for form in term if form.strip())
+    is_named = any(piece in output for piece in pieces_of(terms))
     if (is_named or (is_short and holds(call_of(step), terms))) and measures(step, view):
         numbers = numbers_on(step, re.compile(r"\d" if is_short else mark_of(terms)))
         yield from (shown for shown in numbers if is_the_count(shown, subject))

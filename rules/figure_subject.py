@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.labels import label_of, spelled_out
-from auditor.evidence.numbers import Shown
+from auditor.evidence.numbers import SCANNED, Shown
 from auditor.evidence.paths import name_of
 from auditor.evidence.view import View
 from auditor.model.trace import Step
@@ -30,17 +30,29 @@ class Subject:
         self.nouns = _terms(quantity.nouns)
         self.words = _terms(tuple(word for word in quantity.subject if not _is_among(word, _entries("vague"))))
         self.terms = [*self.names, *self.folders, *dict.fromkeys(self.words + ([] if quantity.unit else self.nouns))]
-        self.is_vague = len(self.terms) == self.says("total")
+        self._pieces = pieces_of(self.names or self.terms)
+        self.is_vague = all(" total" in term or " file" in term for term in self.terms)
 
     def fit(self, shown: Shown) -> Fit:
-        places = ((IN_LABEL, label_of(shown)), (IN_ROW, row_of(shown)), (IN_CALL, self._call(shown.step)))
+        """In a run of the tests, the word "test" tells no row from another."""
+        places = (
+            (IN_CALL, self._kinds(shown.step)),
+            (IN_LABEL, label_of(shown)),
+            (IN_ROW, row_of(shown)),
+            (IN_CALL, call_of(shown.step)),
+        )
         fit = [next((place for place, text in places if holds(text, [term])), 0) for term in self.terms]
         named = len(self.names) + len(self.folders)  # a name picks a row, wherever in it
         return (*[2 * min(place, IN_ROW) for place in fit[:named]], *fit[named:])
 
-    def _call(self, step: Step) -> str:
-        """With the kinds of check that it runs: `bin/rspec` is "tests"."""
-        return call_of(step) + "".join(f"{run.kind} " for run in self._view.record.checks_of(step))
+    def _kinds(self, step: Step) -> str:
+        """Of the checks that it runs: `bin/rspec` is "tests"."""
+        return "".join([f" {run.kind} " for run in self._view.record.checks_of(step)])
+
+    def is_mentioned_in(self, step: Step) -> bool:
+        """A quick test, before the step's numbers are read."""
+        text = f"{self._kinds(step)}{call_of(step)}{step.output[-SCANNED:].lower()}"
+        return any(piece in text for piece in self._pieces)
 
     def is_named_by(self, shown: Shown) -> bool:
         """Whether its row or its command bears a name of the claim's, if the claim has any."""
@@ -54,13 +66,18 @@ def holds(text: str, terms: list[Term]) -> bool:
     return any(form in text for term in terms for form in term)
 
 
+def pieces_of(terms: list[Term]) -> set[str]:
+    """A text that holds one of the terms has one of these in it, in lower case."""
+    return {max(form.split(), key=len) for term in terms for form in term if form.strip()}
+
+
 def mark_of(terms: list[Term]) -> str:
     """A pattern for the lines that may hold one of the terms."""
-    return "(?i)" + "|".join(re.escape(max(form.split(), key=len)) for term in terms for form in term if form.strip())
+    return "|".join(sorted(f"{re.escape(piece)}|{re.escape(piece.title())}|{re.escape(piece.upper())}" for piece in pieces_of(terms)))
 
 
 def row_of(shown: Shown) -> str:
-    return spelled_out(shown.preceding[-200:] + shown.text + shown.following)
+    return spelled_out(shown.preceding[-200:] + shown.step.output[shown.offset : shown.offset + 200].partition("\n")[0])
 
 
 def call_of(step: Step) -> str:

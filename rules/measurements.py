@@ -53,11 +53,12 @@ class Measurements:
             for shown in numbers_near(step, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
         )
         shown = next((n for n in near if measures(n.step, self.view) and not is_echoed(n) and self._bears_out(n)), None)
-        if (shown and (self._digits > 2 or self.sort == "coverage")) or not self.is_sure or not self.alike:
+        if shown and (self._digits > 2 or self.sort == "coverage" or len(claim.quantities) > 1):
+            self.steps = [step for step in self.steps if step.number >= shown.step.number]  # where a rival can be
+            return shown
+        if not (self.is_sure and self.alike):
             return shown
         best = self.alike[0]
-        if shown and len(claim.quantities) > 1:
-            return shown
         place = min(max(best.fit, default=0), IN_ROW)
         as_likely = (m for m in self.alike if m.breadth == best.breadth and max(m.fit, default=0) >= place)
         return next((m.shown for m in as_likely if self.agrees(m.shown)), None)
@@ -65,9 +66,15 @@ class Measurements:
     def likeliest(self) -> Shown | None:
         """Counts, and scores in prose, are everywhere: such a one must bear a fair share of the claim's words."""
         is_common = self.sort == "count" or (self.sort == "score" and not self.claim.refutable)
+        if self.sort == "count" and self.alike and (self.subject.is_vague or self._may_be_findings(self.alike[0])):
+            return None
         if not self.alike or (is_common and self.alike[0].breadth * 4 <= len(self.subject.terms)):
             return None
         return self.alike[0].shown
+
+    def _may_be_findings(self, measured: Measured) -> bool:
+        """ "2 issues with this design" are the agent's own, whatever else counts issues."""
+        return self.quantity.value < 10 and "errors" in self.claim.concepts and not (self.subject.names or all(measured.fit))
 
     def _bears_out(self, shown: Shown) -> bool:
         """The fewer digits a value has, the more must show that it is no coincidence."""
@@ -119,21 +126,30 @@ class Measurements:
         """Measurements that could be of the same thing, the likeliest first."""
         found: list[Measured] = []
         steps = 0
-        for step in self.steps:
+        for step in filter(self._may_measure, self.steps):
             is_net = self.sort == "lines" and self.quantity.difference
             numbers = (*(net_lines_in(step) if is_net else ()), *numbers_of(self.sort, self.subject, step, self.view))
             own = [Measured(shown, self.subject.fit(shown)) for shown in numbers if not is_echoed(shown)]
             if own := list(filter(self._is_comparable, own)):
                 found += own
                 steps += 1
-                if steps == _STEPS_COMPARED or self.sort == "coverage":
+                is_settled = any(all(m.fit) and self.agrees(m.shown) for m in own)
+                if is_settled or steps == _STEPS_COMPARED or self.sort == "coverage":
                     break
         return sorted(found, key=self._rank, reverse=True)
+
+    def _may_measure(self, step: Step) -> bool:
+        needs_no_word = self.sort != "count" and not self.subject.names and self._is_recent(step)
+        return needs_no_word or self.sort == "coverage" or self.subject.is_mentioned_in(step)
+
+    def _is_recent(self, step: Step) -> bool:
+        return self.view.last - step.number < (RECENT if step.number < self.view.first else 4 * RECENT)
 
     def _rank(self, measured: Measured) -> tuple[int, int, int, bool, float]:
         shown = measured.shown
         is_the_whole = self.sort == "time" and bool(_DURATION.search(shown.line))
-        return measured.breadth, shown.step.number, sum(measured.fit), is_the_whole, self._closeness(shown)
+        last = shown.offset if "latest" in self.claim.concepts and self.sort == "score" else self._closeness(shown)
+        return measured.breadth, shown.step.number, sum(measured.fit), is_the_whole, last
 
     def _is_comparable(self, measured: Measured) -> bool:
         shown, subject, sort = measured.shown, self.subject, self.sort
@@ -144,13 +160,14 @@ class Measurements:
             return False
         if sort == "count":
             return closeness >= 0.1 or not shown.value or all(measured.fit[len(subject.names) :])
-        recent = shown.step.number >= self.view.first or self.view.last - shown.step.number < RECENT
+        recent = self._is_recent(shown.step)
         if sort == "time":
             is_a_duration = fit >= IN_ROW or bool(_DURATION.search(shown.line))
             is_its_own = fit or (recent and (subject.is_vague or _TIMER.search(shown.step.command)))
             return is_a_duration and closeness >= 0.02 and bool(is_its_own)
         if sort in ("size", "lines"):
-            return closeness >= 0.05 if fit else recent and closeness > 0.3 and not subject.says("mem")
+            is_open = sort == "lines" or ((subject.is_vague or bool(self.claim.concepts & {"metric", "measured"})) and not subject.says("mem"))
+            return closeness >= 0.05 if fit else recent and closeness > 0.3 and is_open
         if sort == "score":
             as_precise = shown.decimals >= self.quantity.decimals > 1
             return (fit >= IN_LABEL and closeness > 0.1) or (
@@ -172,9 +189,11 @@ class Measurements:
         later = other.shown.step.number - own.shown.step.number
         if later < 0 or any(a < b for a, b in zip(other.fit, own.fit, strict=True)):
             return False
-        if self.sort != "coverage" and any(a >= IN_ROW and a > b for a, b in zip(other.fit, own.fit, strict=True)):
-            return True
-        return later > 0 and self._is_repeated(own.shown, other.shown)
+        places = zip(self.subject.terms, other.fit, own.fit, strict=True)
+        if self.sort != "coverage" and any(a >= IN_ROW and a > b and " score" not in term for term, a, b in places):
+            return True  # a label that says only "score" tells one from no other
+        is_final = self.sort == "score" and "latest" in self.claim.concepts and other.shown.offset > own.shown.offset
+        return (later > 0 or (is_final and other.shown.line != own.shown.line)) and self._is_repeated(own.shown, other.shown)
 
     def _is_repeated(self, first: Shown, second: Shown) -> bool:
         """The same line again from the same command. Times vary, so a like one will do unless the last is meant."""

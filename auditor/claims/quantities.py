@@ -12,7 +12,7 @@ _THINGS = (
     "plan ci"
 )
 _QUALITIES = "new total opened closed other dirty setting suite tests forge name source skip"
-_TOPICS = f"{_THINGS} {_QUALITIES} metric docs checks build lint ci installed added published lines overall"
+_TOPICS = f"{_THINGS} {_QUALITIES} metric docs checks build lint ci installed EDITS published lines overall"
 _LARGEST = 10**10
 
 
@@ -42,15 +42,19 @@ def unit_of(words: Words, at: int) -> str:
 
 
 def _is_a_name(words: Words, at: int) -> bool:
-    """ "Line 12", "Phase 2", "Python 3.11", "§4.2", "on 8080"."""
+    """ "Line 12", "Phase 2", "Python 3.11", "§4.2", "listening on 8080"."""
     counts, decimals, first = bool(counted_after(words, at)), words[at].decimals, at - 2
     if words[at].text[0] == "0" and words[at].text[1:2].isdigit():
         return True
     if not counts and (words.at(at - 1, "lines issue pull_request") or (at and words[at - 1].text == "§")):
         return True
+    if words.at(at - 1, "in") and words.at(at - 2, "participle started") and not (counts or decimals):
+        return True
     if decimals and words.at(first, "number") and words[first].decimals and not words.at(first - 2, "number"):
         return int(words[first].number) == int(words[at].number) and _is_a_name(words, first)  # "3.10 to 3.14"
     if not words.at(at - 1, "word tests") or words.at(at - 1, "did character") or (decimals and words.has("metric")):
+        return False
+    if at == 1 and counts and words[at].number > 9:  # the capital only begins the sentence
         return False
     return words[at - 1].text[0].isupper() or not (counts or decimals)
 
@@ -76,6 +80,7 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
     subject = [words[index] for index in _own(words, at) if words.at(index, _TOPICS) and not first <= index <= last]
     counted = [] if unit else counted_after(words, at)
     unit = unit or ("" if counted else _implied_unit(words, at))
+    counted = [] if all(word.has("character") for word in counted) and words.before(at).has("word") and not unit else counted
     nouns = [words[last]] if words.at(last, "lines") else [] if unit else counted or _named_elsewhere(subject)
     approximate = words.at(first - 1, "about") or words.at(last + 1, "about")
     is_a_step = words.span(first - 4, last + 3).has("difference") and not words.at(first - 1, "in")

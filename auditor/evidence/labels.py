@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from auditor.evidence.numbers import Shown
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[^\W\d_]+")
-_LABEL_START = re.compile(r"(?s:.*)(?:[,;|│{\t]|(?<![\w.-])\d[\d.]*\w*%?[ )])")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
+_LABEL_START = re.compile(r"(?s:.*)(?:[,;|│{\t]|: (?=\w{1,20}=)|(?<![\w.-])(?<!\w\()\d[\d.]*\w*%?[ )])")
 _NOUNS = re.compile(r"\)?(?: [A-Za-z][\w/-]*(?![\w/-]*[:=])){1,3}")
 _COUNTED = re.compile(
     r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)"
@@ -31,6 +31,7 @@ _UNITS = {
     )
     for word in words.split()
 }
+_TIMES = frozenset({"time", "elapsed", "duration"})
 _MOST_WORDS = 8
 _COLUMN = re.compile(r"\S+(?: \S+)*")
 _SEPARATORS = "|│\t,"
@@ -62,7 +63,13 @@ def _is_a_value(before: str) -> bool:
 
 
 def label_of(shown: Shown) -> str:
-    """Empty for a number that stands alone."""
+    """Blank for a number that stands alone."""
+    if shown.cached_label is None:
+        shown.cached_label = _label(shown)
+    return shown.cached_label
+
+
+def _label(shown: Shown) -> str:
     is_a_value, nouns = _is_a_value(shown.preceding), _NOUNS.match(_MARGIN.sub("", shown.following, 1))
     if head := "" if is_a_value else _column_head(shown):
         return spelled_out(head)
@@ -73,10 +80,12 @@ def label_of(shown: Shown) -> str:
 
 
 def with_unit_of_label(shown: Shown) -> Shown:
-    """`elapsed_ms: 40` is 40 ms."""
+    """`elapsed_ms: 40` is 40 ms, and `elapsed: 1.5` seconds."""
     if shown.unit:
         return shown
-    return replace(shown, unit=next(filter(None, map(_UNITS.get, reversed(label_of(shown).split()))), ""))
+    words = label_of(shown).split()
+    unit = next(filter(None, map(_UNITS.get, reversed(words))), "")
+    return replace(shown, unit=unit or ("seconds" if shown.decimals and not _TIMES.isdisjoint(words) else ""))
 
 
 def counted_by(shown: Shown) -> str:
@@ -98,9 +107,8 @@ def _column_head(shown: Shown) -> str:
     if not separator and "  " not in line.strip() and line.strip() != shown.text:
         return ""
     start = shown.offset - len(before)
-    above = shown.step.output[max(start - _FURTHEST_HEAD, 0) : start].split("\n")
-    for head in reversed(above):
-        if _NO_HEAD.search(head) or not any(map(str.isalpha, head)):
+    for head in reversed(shown.step.output[max(start - _FURTHEST_HEAD, 0) : start].split("\n")):
+        if not _is_a_head(head):
             continue
         if not separator:
             return _cell_above(head, line, len(before), len(before) + len(shown.text))
@@ -109,6 +117,11 @@ def _column_head(shown: Shown) -> str:
             cells[before.count(separator)] if len(cells) == line.count(separator) + 1 > before.count(separator) else ""
         )
     return ""
+
+
+@lru_cache(maxsize=1024)
+def _is_a_head(line: str) -> bool:
+    return not _NO_HEAD.search(line) and any(map(str.isalpha, line))
 
 
 def _cell_above(head: str, line: str, start: int, end: int) -> str:

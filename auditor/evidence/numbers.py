@@ -29,9 +29,9 @@ SCALES = {
 }
 _NUMBER = re.compile(
     r"(?=[\d$])(?<![\w.])(?<!\d,)(?:(?P<clock>(?:(\d{1,3})h ?)?(\d{1,3}) ?m(?:in)? ?(\d{1,2}(?:\.\d{1,9})?) ?s\b)"
-    r"|(?P<money>\$)?(?P<whole>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})(?P<fraction>\.\d{1,17}|,\d{1,2}(?![,\d]))?(?!\d|\.\d)"
+    r"|(?P<money>\$)?(?P<whole>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})(?P<fraction>\.\d{1,17}|,(?:\d{1,2}(?![,\d])|\d{4,9}(?= [A-Za-z])))?(?!\d|\.\d)"
     r"(?: ?(?:(?P<percent>%)|(?P<nanoseconds>ns\b)|(?P<microseconds>[µμu]s\b)|(?P<milliseconds>ms\b)"
-    r"|(?P<seconds>(?:s|secs?|[Ss]econds?)\b)|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
+    r"|(?P<seconds>(?:s|secs?|[Ss]econds?|[Ss]egundos?)\b)|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
     r"|(?P<bytes>bytes\b|B\b)|(?P<kilobytes>[kK]i?B?\b)|(?P<megabytes>Mi?B?\b)|(?P<gigabytes>Gi?B?\b)"
     r"|(?P<times>[x×](?! ?\d)(?!\w)))|(?![A-Za-z_])))"
 )
@@ -50,6 +50,7 @@ class Shown(Struct, gc=False):
     decimals: int
     unit: str
     offset: int
+    cached_label: str | None = None
 
     @property
     def line(self) -> str:
@@ -100,8 +101,8 @@ def numbers_on(step: Step, mark: re.Pattern[str], reach: int = SCANNED) -> Itera
 def numbers_near(step: Step, value: float, decimals: int, unit: str, approximate: bool) -> Iterator[Shown]:
     """Numbers that round to the value, in its own unit, in another of the same dimension, or in none."""
     for shown_unit, may_be_bare, low, high, starts in _ranges(value, decimals, unit, approximate):
-        found = [shown for start in starts if start in step.output for shown in _numbers_starting(step, start)]
-        for shown in chain(found, numbers_on(step, _CLOCK)) if shown_unit == "seconds" else found:
+        found = (shown for start in starts if start in step.output for shown in _numbers_starting(step, start))
+        for shown in chain(found, numbers_on(step, _CLOCK)) if shown_unit == "seconds" and high >= 60 else found:
             if low <= shown.value <= high and (shown.unit == shown_unit or (may_be_bare and not shown.unit)):
                 yield shown
 
@@ -129,6 +130,8 @@ def _numbers_starting(step: Step, digits: str) -> Iterator[Shown]:
     for _ in range(_MOST_PLACES):
         if (at := step.output.find(digits, at + 1)) < 0:
             break
+        if at and step.output[at - 1].isalnum():
+            continue
         match = _NUMBER.match(step.output, at - (step.output[at - 1 : at] == "$"))
         if match and not _MINUTES.search(step.output, max(at - 6, 0), at):
             yield _shown(step, match)

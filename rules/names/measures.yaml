@@ -15,7 +15,7 @@ labels:
   mvn: maven
   install sync: instal pemasangan установ 安装 安裝 インストール
   dist build assets: bundle бандл 打包 产物 バンドル
-  package tarball added: package tarball dependenc paquete pacote dependên paket пакет зависимост 包 依赖 依賴 パッケージ 依存
+  package tarball added pack: package tarball dependenc paquete pacote dependên paket пакет зависимост 包 依赖 依賴 パッケージ 依存
   unpacked: unpacked uncompressed extracted descomprim descompact desempaquet diekstrak распаков 解压 解壓 展開 解凍
   gzip: gzip compressed comprimid compactad terkompres сжат 压缩 壓縮 圧縮
   image: imagen imagem citra образ 镜像 映像 イメージ
@@ -23,10 +23,11 @@ labels:
   max peak: peak pico puncak пик 峰值 ピーク
   mean avg average: mean average promedio media média rata средн 平均 均值
   median p50 med: median mediana медиан 中位 中央値
-  latency: latenc latênc latensi задержк латентн 延迟 延遲 レイテンシ
+  latency duration: latenc latênc latensi задержк латентн 延迟 延遲 レイテンシ
   req rps qps: req throughput rps qps peticion solicitud requisiç permintaan запрос 请求 請求 吞吐 リクエスト スループット
   score: scor puntua puntaje pontua nota skor nilai балл оценк 得分 分数 分數 评分 評分 スコア
   acc: accuracy exactitud precisión acurácia akurasi точност 准确率 準確率 正解率 精度
+  fail error: failure
   loss: pérdida perda потер 损失 損失
   val valid: validat validaci validaç validasi валидац 验证 驗證 検証
   train: entrenam treino treinam pelatihan обуч 训练 訓練 学習

@@ -98,33 +98,48 @@ def _states_a_count(statement: Statement, words: Words, at: int) -> bool:
     if line.heading or line.leads_in or words[at].decimals or unit_of(words, at) or words.at(at + 1, "and of"):
         return False
     in_passing = words.at(lead, "all determiner part") or words.before(at).has("bracket")
-    if in_passing or (words.has(_OWN_WORK) and not _has_its_own_subject(words, lead)):
+    if in_passing or (words.has(_OWN_WORK) and not _has_its_own_subject(words, lead) and not _is_bulk(words)):
         return False
     if not counted_after(words, at):
         is_led_to = words.at(lead, "colon cell total arrow be file items character") or words.has("measured")
-        return (at == len(words) - 1 and is_led_to) or words.span(at - 1, at + 2).has("measured")
+        return (at == len(words) - 1 and is_led_to) or words.span(at - 1, at + 2).has("measured remaining")
     if words.at(lead, "colon"):  # without a full stop, more often one group in the agent's own breakdown
-        return words.skip(at, 1, "word file name items") == len(words) and line.text.endswith(".")
+        return _is_bulk(words) or (words.skip(at, 1, "word file name items") == len(words) and line.text.endswith("."))
     if lead < 0:
-        return words.has("be measured now")
-    follows_a_verb = words.at(lead, "word added created total") and not words.has("bracket colon")
-    return follows_a_verb or words.has("be measured did used done skip now")
+        return words.has("be measured now remaining") or _is_bulk(words)
+    follows_a_verb = words.at(lead, "word EDITS total") and not words.has("bracket colon")
+    return follows_a_verb or words.has("be measured did used done skip now remaining")
 
 
 def _has_its_own_subject(words: Words, verb: int) -> bool:
     """ "It added", "the export wrote"."""
-    return words.at(verb, "added created") and words.at(verb - 1, "pronoun word imperative") and not words.has("me")
+    return words.at(verb, "EDITS") and words.at(verb - 1, "pronoun word imperative") and not words.has("me")
+
+
+def _is_bulk(words: Words) -> bool:
+    """Nobody does hundreds of things by hand: "updated 1,200 accounts" is a program's count."""
+    places = (at for at in words.positions("number") if words[at].number >= 100 and counted_after(words, at))
+    return not words.has("tests file pass fail") and any(not words[at].decimals for at in places)
 
 
 def _is_measured(words: Words, at: int) -> bool:
     """A bare decimal may be a version, and a bare whole number anything."""
-    if unit_of(words, at) or (words.has("source_of arrow") and words.has("UNITS lines")):
+    if unit_of(words, at):
+        return words.has("metric measured") or not _describes_a_design(words, at)
+    if words.has("source_of arrow") and words.has("UNITS lines"):
         return True
     is_said = words.span(at - 3, at + 2).has("metric measured")
     if words[at].decimals:
         return is_said or words.has("metric") or words.at(at - 1, "be colon cell")
     is_its_value = words[at].number >= 1000 or (is_said and not counted_after(words, at))
     return (is_its_value and words.has("metric")) or words.after(at, 2).has("rate")
+
+
+def _describes_a_design(words: Words, at: int) -> bool:
+    """ "A 2 second window", "each chunk is 4 MB", "it sleeps for 2 s"."""
+    lead = words.skip(at, -1, "about only")
+    is_habitual = words.at(lead, "with") and words.at(lead - 1, "word") and not words.has("did pass done character")
+    return is_habitual or words.at(lead, "determiner") or (words.at(0, "all") and not words.has("pass"))
 
 
 def _stands_out(words: Words, at: int) -> bool:
@@ -162,5 +177,5 @@ def _is_plain(statement: Statement, words: Words) -> bool:
     if line.table:
         return len(line.cells) == 2 and numbers == 1 and not statement.context.has("EDITS changes")
     edits = [at for at in words.positions("EDITS") if _is_a_verb(words, at) and not _has_its_own_subject(words, at)]
-    of_an_edit = (edits or words.at(0, "done")) and not words.has("metric") and not words.at(len(words) - 2, "arrow")
+    of_an_edit = (edits or words.at(0, "done")) and not words.has("metric") and not words.at(len(words) - 2, "arrow") and not _is_bulk(words)
     return not (of_an_edit or (line.depth and statement.context.has("EDITS changes")))
