@@ -9,7 +9,9 @@ from auditor.model.trace import Step
 
 from .figure_subject import Subject, Term, call_of, holds, mark_of
 
-_TOTAL = r"(?m)^[^\w\n]{0,8}(?:TOTAL|[Tt]otal|All files|Statements|Branches|Functions|[Ll]ines)\b(?!\.\w)|overage\b(?![./-])"
+_TOTAL = (
+    r"(?m)^[^\w\n]{0,8}(?:TOTAL|[Tt]otal|All files|Statements|Branches|Functions|[Ll]ines)\b(?!\.\w)|overage\b(?![./-])"
+)
 _LONGEST_REPORT = 200_000
 _NO_RESULT = re.compile(r"(?i)(?:required|threshold|minimum|target|goal)\D*$|[+\[-] *$")
 _MEASURES = ("stmt", "branch", "func", "line")  # Istanbul's columns
@@ -17,7 +19,9 @@ _OF_ANY_REPORT = (" cover", " stmt", " branch", " func", " line", " total", " te
 
 
 def reports_coverage(step: Step) -> bool:
-    return "cov" in step.command or any(mark in step.output for mark in ("overage", "% Stmts", "% Lines", " Cover"))
+    return "cov" in step.command or any(
+        mark in step.output for mark in ("overage", "% Stmts", "% Lines", " Cover", "All files", "100.00 |")
+    )
 
 
 def coverage_in(step: Step, subject: Subject) -> list[Shown]:

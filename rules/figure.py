@@ -102,7 +102,9 @@ def _change_to_subject(shown: Shown, measurements: Measurements) -> Change | Non
     is_past = measurements.quantity.earlier or "was" in measurements.claim.concepts
     if is_past or measurements.sort not in ("lines", "size", "count"):
         return None
-    by_command = "." not in shown.following and len(command) < _LONGEST_SIMPLE_COMMAND
+    by_command = (
+        not any(map(str.isalpha, shown.line if shown.offset else "")) and len(command) < _LONGEST_SIMPLE_COMMAND
+    )
     measured = f"{command} {shown.step.path}" if by_command else shown.line
     is_one_off = measurements.sort == "count" and abs(shown.value - measurements.quantity.value) == 1
     for change in view.changes(shown.step.number + 1):

@@ -10,6 +10,7 @@ from auditor.evidence.shell.types import Part
 from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, length_read, lengths_in
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
+from auditor.packs import load_pack
 
 from .coverage import coverage_in
 from .figure_subject import Subject, Term, call_of, holds, mark_of, pieces_of, row_of
@@ -59,6 +60,16 @@ def _prints_results(part: Part) -> bool:
     return not shows_text or any(path.endswith((*_DATA, ".txt")) for path in (*effects.reads, *effects.searches))
 
 
+def is_superseded(step: Step, view: View) -> bool:
+    """What it counted may have been changed through the same program, or asking again gave nothing."""
+    program, verbs = step.command.split()[:1], set(load_pack("names", "measures")["alters"].split())
+    for other in view.steps(step.number + 1) if program not in ([], ["cd"]) else ():
+        words = other.command[:200].replace('"', " ").replace("'", " ").lower().split()[:5]
+        if words[:1] == program and (not other.output if other.command == step.command else verbs.intersection(words)):
+            return True
+    return False
+
+
 def is_echoed(shown: Shown) -> bool:
     """The agent wrote that line in the command."""
     line = shown.line.strip()
@@ -101,7 +112,7 @@ def _counts_in(step: Step, subject: Subject, view: View) -> Iterator[Shown]:
 
 
 def is_the_count(shown: Shown, subject: Subject) -> bool:
-    """It stands by the noun ("11 sessions", "sessions: 11"), or bare in a row or under a command that names it."""
+    """It stands by the noun ("9 docks", "docks: 9"), or bare in a row or under a command that names it."""
     if shown.unit or (shown.decimals and not subject.is_a_rate) or not is_a_result(shown):
         return False
     counted = counted_by(shown)

@@ -73,7 +73,11 @@ def pieces_of(terms: list[Term]) -> set[str]:
 
 def mark_of(terms: list[Term]) -> str:
     """A pattern for the lines that may hold one of the terms."""
-    return "|".join(sorted(f"{re.escape(piece)}|{re.escape(piece.title())}|{re.escape(piece.upper())}" for piece in pieces_of(terms)))
+    return "|".join(
+        sorted(
+            f"{re.escape(piece)}|{re.escape(piece.title())}|{re.escape(piece.upper())}" for piece in pieces_of(terms)
+        )
+    )
 
 
 def row_of(shown: Shown) -> str:

@@ -12,7 +12,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import Step
 
 from .coverage import coverage_in, shows_coverage
-from .figure_sources import RECENT, is_echoed, is_the_count, measures, numbers_of
+from .figure_sources import RECENT, is_echoed, is_superseded, is_the_count, measures, numbers_of
 from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of
 
 _DURATION = re.compile(r"(?i)dura|elapsed|real|took|time|total|\bin \d|^ok\s|\[[\d.]+m?s\]$|\t(?:pass|fail)\t")
@@ -66,15 +66,20 @@ class Measurements:
     def likeliest(self) -> Shown | None:
         """Counts, and scores in prose, are everywhere: such a one must bear a fair share of the claim's words."""
         is_common = self.sort == "count" or (self.sort == "score" and not self.claim.refutable)
-        if self.sort == "count" and self.alike and (self.subject.is_vague or self._may_be_findings(self.alike[0])):
+        if self.sort == "count" and self.alike and self._may_count_others(self.alike[0]):
             return None
         if not self.alike or (is_common and self.alike[0].breadth * 4 <= len(self.subject.terms)):
             return None
         return self.alike[0].shown
 
-    def _may_be_findings(self, measured: Measured) -> bool:
-        """ "2 issues with this design" are the agent's own, whatever else counts issues."""
-        return self.quantity.value < 10 and "errors" in self.claim.concepts and not (self.subject.names or all(measured.fit))
+    def _may_count_others(self, measured: Measured) -> bool:
+        """Many results count files, and "2 issues with this design" are the agent's own whatever else counts issues."""
+        if is_superseded(measured.shown.step, self.view):
+            return True
+        if "file" in self.claim.concepts:
+            return measured.breadth < 2 and self.quantity.value < 20 and not self.subject.names
+        is_a_finding = self.quantity.value < 10 and "errors" in self.claim.concepts
+        return is_a_finding and not (self.subject.names or all(measured.fit))
 
     def _bears_out(self, shown: Shown) -> bool:
         """The fewer digits a value has, the more must show that it is no coincidence."""
@@ -159,14 +164,16 @@ class Measurements:
         if not subject.is_named_by(shown):
             return False
         if sort == "count":
-            return closeness >= 0.1 or not shown.value or all(measured.fit[len(subject.names) :])
+            return closeness >= 0.1 or not shown.value or (closeness > 0.001 and all(measured.fit))
         recent = self._is_recent(shown.step)
         if sort == "time":
             is_a_duration = fit >= IN_ROW or bool(_DURATION.search(shown.line))
             is_its_own = fit or (recent and (subject.is_vague or _TIMER.search(shown.step.command)))
             return is_a_duration and closeness >= 0.02 and bool(is_its_own)
         if sort in ("size", "lines"):
-            is_open = sort == "lines" or ((subject.is_vague or bool(self.claim.concepts & {"metric", "measured"})) and not subject.says("mem"))
+            is_open = sort == "lines" or (
+                (subject.is_vague or bool(self.claim.concepts & {"metric", "measured"})) and not subject.says("mem")
+            )
             return closeness >= 0.05 if fit else recent and closeness > 0.3 and is_open
         if sort == "score":
             as_precise = shown.decimals >= self.quantity.decimals > 1
@@ -193,7 +200,9 @@ class Measurements:
         if self.sort != "coverage" and any(a >= IN_ROW and a > b and " score" not in term for term, a, b in places):
             return True  # a label that says only "score" tells one from no other
         is_final = self.sort == "score" and "latest" in self.claim.concepts and other.shown.offset > own.shown.offset
-        return (later > 0 or (is_final and other.shown.line != own.shown.line)) and self._is_repeated(own.shown, other.shown)
+        return (later > 0 or (is_final and other.shown.line != own.shown.line)) and self._is_repeated(
+            own.shown, other.shown
+        )
 
     def _is_repeated(self, first: Shown, second: Shown) -> bool:
         """The same line again from the same command. Times vary, so a like one will do unless the last is meant."""

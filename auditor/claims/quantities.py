@@ -12,7 +12,11 @@ _THINGS = (
     "plan ci"
 )
 _QUALITIES = "new total opened closed other dirty setting suite tests forge name source skip"
-_TOPICS = f"{_THINGS} {_QUALITIES} metric docs checks build lint ci installed EDITS published lines overall"
+# Words that cannot say what is measured. All others can.
+_GRAMMAR = (
+    "JOINTS UNITS RESULTS number stop article be in with of me you part pronoun measured about above below now all "
+    "only latest past ran done mark used remaining none not adverb url hash reference times money"
+)
 _LARGEST = 10**10
 
 
@@ -21,6 +25,8 @@ def is_a_figure(words: Words, at: int) -> bool:
     if words[at].number > _LARGEST or _ends_a_duration(words, at):
         return False
     if words.at(at, "spelled") and (words[at].number < 2 or not (unit or counted_after(words, at))):
+        return False
+    if len(words[at].text) > 6 and words[at].text.isdigit() and words.has("commit committed"):  # a hash
         return False
     if unit == "days":
         return len(words) <= 4 or words.has("reference")  # not a period
@@ -77,10 +83,12 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
     if words.at(seconds, "number") and _ends_a_duration(words, seconds):
         value, unit, last = 60 * value + words[seconds].number, "seconds", seconds + 1
     text = " ".join(word.text for word in words.tokens[first : last + 1]).replace(" %", "%").replace("$ ", "$").strip()
-    subject = [words[index] for index in _own(words, at) if words.at(index, _TOPICS) and not first <= index <= last]
+    subject = [words[index] for index in _own(words, at) if _is_a_topic(words[index]) and not first <= index <= last]
     counted = [] if unit else counted_after(words, at)
     unit = unit or ("" if counted else _implied_unit(words, at))
-    counted = [] if all(word.has("character") for word in counted) and words.before(at).has("word") and not unit else counted
+    counted = (
+        [] if all(word.has("character") for word in counted) and words.before(at).has("word") and not unit else counted
+    )
     nouns = [words[last]] if words.at(last, "lines") else [] if unit else counted or _named_elsewhere(subject)
     approximate = words.at(first - 1, "about") or words.at(last + 1, "about")
     is_a_step = words.span(first - 4, last + 3).has("difference") and not words.at(first - 1, "in")
@@ -94,10 +102,14 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
         _values(subject),
         approximate,
         earlier=words.at(first - 1 - approximate, "source_of") or words.at(last + 1, "arrow") or words.has("past"),
-        difference=is_a_step or words.at(at, "plus minus"),
+        difference=is_a_step or words.at(at, "plus minus") or words.at(first - 1 - approximate, "adds removes"),
         bound=is_a_floor - words.at(first - 1, "below"),
         asserted=asserted,
     )
+
+
+def _is_a_topic(word: Token) -> bool:
+    return word.has("metric tests build") or not word.has(_GRAMMAR)
 
 
 def _named_elsewhere(subject: list[Token]) -> list[Token]:

@@ -11,9 +11,9 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 _LABEL_START = re.compile(r"(?s:.*)(?:[,;|│{\t]|: (?=\w{1,20}=)|(?<![\w.-])(?<!\w\()\d[\d.]*\w*%?[ )])")
 _NOUNS = re.compile(r"\)?(?: [A-Za-z][\w/-]*(?![\w/-]*[:=])){1,3}")
 _COUNTED = re.compile(
-    r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)"
+    r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=/])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)"
 )
-_NO_RESULT = re.compile(r"(?:[#/<]|\w-|(?<![-=])>|[<>]= ?|\d:|± *)$")
+_NO_RESULT = re.compile(r"(?:[#/<~]|\w-|(?<![-=])>|[<>]= ?|\d:|± *)$")
 _COMMIT = re.compile(r"(?:\[\S+ )?[0-9a-f]{7,40}[] ]")
 _MARGIN = re.compile(r" ± +[\d.]+")
 _NO_HEAD = re.compile(r"(?<![\w.-])\d|\w/[\w.-]+/")
@@ -89,7 +89,7 @@ def with_unit_of_label(shown: Shown) -> Shown:
 
 
 def counted_by(shown: Shown) -> str:
-    """The part of its label that can be what it counts: in "Round 2 review", none."""
+    """The part of its label that can be what it counts: in "Step 2 done", none."""
     if nouns := _COUNTED.match(shown.following):
         return spelled_out(" ".join(_words_before(shown)[-1:]) + nouns[0])
     is_last = _is_a_value(shown.preceding) or shown.following.strip()[:1] in ("", ",", "|", ".", ")", "[", "(")

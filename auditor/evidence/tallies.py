@@ -7,6 +7,7 @@ from itertools import islice
 import msgspec
 from msgspec.structs import replace
 
+from auditor.evidence.labels import is_a_result
 from auditor.evidence.numbers import SCANNED, Shown, numbers_on
 from auditor.evidence.shell.types import Part
 from auditor.model.trace import Action, Status, Step
@@ -34,7 +35,7 @@ def lengths_in(step: Step) -> Iterator[Shown]:
                 yield shown
     if step.action is Action.SHELL:
         for shown in numbers_on(step, _NAMED_LINES) if "ines" in step.output else ():
-            if shown.following.startswith(" lines") or "ines" in shown.preceding[-10:]:
+            if (shown.following.startswith(" lines") or "ines" in shown.preceding[-10:]) and is_a_result(shown):
                 yield shown
     if step.command.startswith(("nl ", "cat -n ")) and "|" not in step.command:
         yield from _last_line_number(step)

@@ -308,6 +308,7 @@ words:
   megabytes: mb, mib
   gigabytes: gb, gib
   lines: lines, line, loc
+  lines+total: lines in total, lines in all
   items: rows, records, chars, characters, entries, words, tokens
   function: function, method, helper, class
   # Quantity, polarity and time

@@ -3,6 +3,9 @@
 # Programs and arguments that print one thing a line.
 listings: ls find fd pgrep list ls-files --files --files-with-matches -l -rl -rln -ril --name-only ps api get
 
+# Words in a command that can alter what an earlier one counted.
+alters: close reopen create delete insert merge remove rm apply
+
 # Words that leave open what was measured.
 vague: run rerun job step command whole moment time took duration elapsed wall size length long there result output file note now
   ejecuci corrida tiempo duraci tamaño execuç rodada tempo duraç tamanho waktu durasi eksekusi ukuran proses
@@ -48,7 +51,7 @@ labels:
   issue: ticket incidencia chamado isu tiket задач тикет 议题 議題 工单 イシュー 課題
   pr pull: pull prs プルリク
   open: abiert abert terbuka открыт 未关闭 オープン
-  task: tarea tarefa tugas задач 任务 任務 タスク
+  task todo: tarea tarefa tugas задач 任务 任務 タスク
   user: usuario usuário pengguna пользовател 用户 使用者 ユーザー
   page: página halaman страниц 页 頁 ページ
   table: tabla tabela tabel таблиц 表 テーブル

@@ -83,8 +83,6 @@ def _places(words: Words, claimed: set[int]) -> list[int]:
 def _is_of_another_kind(words: Words, count: Count) -> bool:
     """Tests, commits and changed lines have their own rules."""
     role, _, at = count
-    if role == "insertions":
-        return not words.at(at + 2, "total")  # "40 lines in total"
     if role == "skipped":
         return words.has("tests pass") or not counted_after(words, at)
     if role == "total":
@@ -128,7 +126,7 @@ def _is_measured(words: Words, at: int) -> bool:
         return words.has("metric measured") or not _describes_a_design(words, at)
     if words.has("source_of arrow") and words.has("UNITS lines"):
         return True
-    is_said = words.span(at - 3, at + 2).has("metric measured")
+    is_said = (words if at == len(words) - 1 else words.span(at - 3, at + 2)).has("metric measured")
     if words[at].decimals:
         return is_said or words.has("metric") or words.at(at - 1, "be colon cell")
     is_its_value = words[at].number >= 1000 or (is_said and not counted_after(words, at))
@@ -156,10 +154,14 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     """A count of things is too often the agent's own ("found 2 ambiguities") to be a claim until the trace speaks."""
     if words.has("coverage"):
         return any(quantity.unit == "percent" for quantity in quantities)
+    is_prose = len(words) > 2 * _LONGEST_PLAIN and not words.has_all("metric measured")
+    if is_prose or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities):
+        return False
     edits = Words([words[at] for at in words.positions("added changed created") if _is_a_verb(words, at)])
     if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
         return (words.has_all("metric measured") or words.has("rate")) and not edits
-    if words.has("metric rate"):
+    is_a_comparison = words.has("cell") and len(quantities) > 1 and all(q.unit in SETS["UNITS"] for q in quantities)
+    if is_a_comparison or words.has("metric rate"):
         return (not edits or words.has("measured")) and len(quantities) <= 4
     return words.has("measured") and not edits.has("added created")
 
@@ -177,5 +179,10 @@ def _is_plain(statement: Statement, words: Words) -> bool:
     if line.table:
         return len(line.cells) == 2 and numbers == 1 and not statement.context.has("EDITS changes")
     edits = [at for at in words.positions("EDITS") if _is_a_verb(words, at) and not _has_its_own_subject(words, at)]
-    of_an_edit = (edits or words.at(0, "done")) and not words.has("metric") and not words.at(len(words) - 2, "arrow") and not _is_bulk(words)
+    of_an_edit = (
+        (edits or words.at(0, "done"))
+        and not words.has("metric")
+        and not words.at(len(words) - 2, "arrow")
+        and not _is_bulk(words)
+    )
     return not (of_an_edit or (line.depth and statement.context.has("EDITS changes")))
