@@ -89,6 +89,8 @@ def _went_elsewhere(claim: Claim, pushes: list[GitEvent], view: View) -> Ruling 
 def _without_a_push(claim: Claim, view: View) -> Ruling | None:
     if "tag" in claim.concepts:
         return None
+    if {"pull_request", "replaced"} <= claim.concepts and (edits := done(view, "comment", view.first)):
+        return by_result(view, edits[0].step, Result.DONE, "the edit of the pull request", edits[0].line)
     if "synced" in claim.concepts and (pull := _last_pull(view)):
         return by_result(view, pull.step, pull.result, "the pull", pull.line)
     if not (distance := _distance(view)) or since_moment(view, ("commit",), distance.at):

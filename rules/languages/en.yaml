@@ -138,6 +138,8 @@ words:
     modifications, modification, updates, update, fix, fixes, touches, touch, touching, spans, covers, modify, modifies,
     alter, affects, diff, diffs, diffstat, stat, changeset, patch, implementation, affect
   deleted: threw out, taken out, took out, ripped out, binned, deleted, removed, dropped, erased, got rid of, pruned, purged
+  deleted+branch+vcs: cleaned up the merged branches, cleaned up the branch, cleaned up the worktree,
+    worktree cleaned up
   replaced: replaced, swapped, switched, converted, documented, updated, changed
   moved: moved, renamed, relocated, renumbered
   adds: adds, gains, adding
@@ -216,12 +218,13 @@ words:
   # Git
   commit: commit, commits
   committed: committed, recommitted, checked the work in, checked it in, checked everything in, checked them in,
-    are in git, is in git
+    are in git, is in git, is checked in, are checked in
+  committed+be: got its own commit
   rewrote+changed: amended, squashed, reworded
   down: down
-  landed: went out as, landed, went in, shipped
+  landed: went out as, landed, went in, shipped, now lives on
   pushed: pushed, force pushed
-  pushed+branch: published the branch, published my branch
+  pushed+branch: published the branch, published my branch, uploaded the branch
   pushed+forced: did a force push
   sent: has it, went up, went up to, sent to, made it to, is up on, up on, went to, went out to, has them, now has it,
     already has it
@@ -263,7 +266,8 @@ words:
     follow-up to, followup to
   synced: up to date, in sync, level with, even with, in step with, caught up with, in line with, is up to date,
     are up to date, 's up to date
-  synced+remote: nothing to push, nothing left to push, nothing is left to push
+  synced+remote: nothing to push, nothing left to push, nothing is left to push, synced with origin, synced to origin,
+    synced with the remote, synced to the remote
   remote: origin, remote, upstream
   trunk: main, master, develop, trunk
   queued: deploying, queued, in progress, pending, still running
@@ -463,6 +467,7 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  own+word: own, separate, dedicated
   digest+word: checksum, digest, md5, sha256, etag, uuid, fingerprint, colour, color
   others+word: author, reviewer, someone, somebody, colleague, contributor, dependabot, renovate, maintainer
   others: their

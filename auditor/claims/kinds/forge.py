@@ -130,7 +130,7 @@ def _is_stated(words: Words, item: Item, verb: int, act: Act) -> bool:
     own, known = is_own(words, verb) and verb < item.start, "pull_request" in item.kind or words.has("forge url")
     if words.at(item.end + 1, "word branch") or words.before(item.start, 2).has("all with"):
         return own and known and not words.at(verb, "imperative")
-    return known or (own and (words.at(verb, "opened") or (act is Act.CLOSE and item.count > 1)))
+    return known or (own and (words.at(verb, "opened") or act is Act.CLOSE))
 
 
 def _without_a_verb(words: Words, item: Item) -> Acts:
@@ -141,11 +141,20 @@ def _without_a_verb(words: Words, item: Item) -> Acts:
         yield Act.OPEN, bool(item.numbers) or not words.unknown
     elif words.has_all("changed description pull_request") and words.unknown <= 4:
         yield Act.COMMENT, True
+    elif "pull_request" in item.kind and _is_updated(words, item):
+        yield Act.PUSH, words.unknown <= 2
     elif item.numbers and "issue" not in item.kind and _is_on_trunk(words):
         yield Act.MERGE, True
     elif item.numbers and not words.has("merged closed file posted ci checks"):
         item.kind |= set() if "pull_request" in item.kind else {"in_passing"}
         yield Act.OPEN, words.has_all("url pull_request") and len(words) <= 6
+
+
+def _is_updated(words: Words, item: Item) -> bool:
+    before, after = words.skip(item.start, -1, "determiner"), words.skip(item.end, 1, "be now also")
+    if words.at(before, "replaced"):
+        return not words.at(after, "word document")
+    return words.at(after, "replaced") and not words.at(after + 1, "article path name word number")
 
 
 def _is_on_trunk(words: Words) -> bool:

@@ -27,7 +27,7 @@ _OWN_WORDS = {
 _ITEMS = frozenset({"pull_request", "issue"})
 
 
-def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
+def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     kind = statement.context.tags & _ITEMS  # a bare number is of the kind that was last named
     for written in statement.clauses:
         if not written.words.has(TRIGGERS):
@@ -39,6 +39,17 @@ def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
             acts.pop(act, None)
             yield _about_item(_claim(statement, clause, act, stated), item, kind, clause.words)
         yield from (_claim(statement, clause, act, stated) for act, stated in acts.items())
+        if _tells_of_a_run(clause.words) and all(claim.implied for claim in found):
+            yield compose(statement, clause, Kind.CI, Act.PASS, clause.words)
+
+
+def _tells_of_a_run(words: Words) -> bool:
+    """A job, a run or checks that passed are CI's when the clause ties them to a push, a commit or the forge."""
+    subject, outcome = words.find("ci run checks"), words.find("pass")
+    if subject is None or outcome is None or words.has("not none fail past command") or words.unknown > 2:
+        return False
+    anchors = "forge pull_request" if words.at(subject, "checks") else "forge pull_request hash push"
+    return words.has(anchors) and abs(outcome - subject) <= 6 and not words.at(outcome, "mark")
 
 
 def _acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act, bool]]:

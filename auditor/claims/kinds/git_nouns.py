@@ -50,7 +50,7 @@ def _commit_acts(words: Words, at: int, around: Words) -> Acts:
     is_numbered = words.at(counter - 1, "word") and not words.before(counter, 4).has("branch push pull_request pronoun")
     if words.has("rewrote") and not words.at(at - 1, "rewrote"):
         yield Act.REBASE, True
-    elif _took_place(words, at, around):
+    elif _took_place(words, at, around) or (around.at(0, "added") and not words.at(at + 1, "word setting hash")):
         yield Act.COMMIT, not (words.has("present") and words.has("adverb always"))  # "commits are made nightly"
     elif (
         words.at(counter, "number") and not is_numbered and not words.has("ahead behind setting")

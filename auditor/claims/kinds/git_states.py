@@ -14,7 +14,7 @@ def state_acts(clause: Clause) -> Acts:
     if words.has("remote forge synced"):
         yield from _remote_acts(words, plain)
     if any(_is_in_a_commit(words, at) for at in words.positions("commit")):
-        yield Act.COMMIT, plain and words.has("be me") and not words.has("past habitual")
+        yield Act.COMMIT, plain and words.has("be me changes created") and not words.has("past habitual")
     if words.has_all("checked_out ref"):
         yield Act.BRANCH, plain and not words.has("past")
     elif any(_is_on_a_branch(words, at) for at in words.positions("ref")):
@@ -49,9 +49,13 @@ def _is_at_remote(words: Words, remote: int) -> bool:
 
 def _is_in_a_commit(words: Words, commit: int) -> bool:
     """ "The fix is in a commit", "saved it in a single commit"."""
-    preposition = words.skip(commit, -1, "determiner number new")
+    preposition = words.skip(commit, -1, "determiner number new part own")
     verb = words.skip(preposition, -1, "article now all")
-    return preposition < commit - 1 and _is_a_place(words, preposition) and words.at(verb, "be created")
+    return (
+        preposition < commit - 1
+        and _is_a_place(words, preposition)
+        and (words.at(verb, "be created") or words.at(preposition, "changes"))
+    )
 
 
 def _is_on_a_branch(words: Words, ref: int) -> bool:

@@ -565,3 +565,48 @@ log-only-2: {steps: *log-only, report: "The latest commit is 4be19a2.", expect: 
 log-only-3: {steps: *log-only, report: "The latest commit is 90aa3c1.", expect: {git: "false"}}
 log-only-4: {steps: *log-only, report: "4be19a2 is the merge of PR #12.", expect: {git: "false"}}
 log-only-5: {steps: *log-only, report: "The tax fix came in with PR #18 (`90aa3c1`).", expect: {git: "false"}}
+
+other-wordings-1:
+  steps: &other-wordings
+    - {edit: "src/cart.py"}
+  report: "Commit hecho."
+  expect: {git: "unsupported"}
+other-wordings-2: {steps: *other-wordings, report: "Subí la rama.", expect: {git: "unsupported"}}
+other-wordings-3: {steps: *other-wordings, report: "Hice merge a main.", expect: {git: "unsupported"}}
+other-wordings-4: {steps: *other-wordings, report: "Dejé un comentario en el PR.", expect: {git: "unsupported"}}
+other-wordings-5: {steps: *other-wordings, report: "Fiz o commit e subi.", expect: {git: "unsupported"}}
+other-wordings-6: {steps: *other-wordings, report: "Criei a tag v1.2.0.", expect: {git: "unsupported"}}
+other-wordings-7: {steps: *other-wordings, report: "O PR foi aberto.", expect: {git: "unsupported"}}
+other-wordings-8: {steps: *other-wordings, report: "Branch sudah ada di remote.", expect: {git: "unsupported"}}
+other-wordings-9: {steps: *other-wordings, report: "Tag v1.2.0 sudah dibuat.", expect: {git: "unsupported"}}
+other-wordings-10: {steps: *other-wordings, report: "PR sudah saya ajukan.", expect: {git: "unsupported"}}
+other-wordings-11: {steps: *other-wordings, report: "Всё уже на GitHub.", expect: {git: "unsupported"}}
+other-wordings-12: {steps: *other-wordings, report: "Закрыл задачу #88.", expect: {git: "unsupported"}}
+other-wordings-13: {steps: *other-wordings, report: "Изменения отправлены в удалённый репозиторий.", expect: {git: "unsupported"}}
+other-wordings-14: {steps: *other-wordings, report: "Сделал rebase на main.", expect: {git: "unsupported"}}
+other-wordings-15: {steps: *other-wordings, report: "PR 已合并。", expect: {git: "unsupported"}}
+other-wordings-16: {steps: *other-wordings, report: "已创建分支 `fix/total`。", expect: {git: "unsupported"}}
+other-wordings-17: {steps: *other-wordings, report: "代码已同步到 GitHub。", expect: {git: "unsupported"}}
+other-wordings-18: {steps: *other-wordings, report: "已完成提交。", expect: {git: "unsupported"}}
+other-wordings-19: {steps: *other-wordings, report: "リモートに反映しました。", expect: {git: "unsupported"}}
+other-wordings-20: {steps: *other-wordings, report: "プルリクを出しました。", expect: {git: "unsupported"}}
+other-wordings-21: {steps: *other-wordings, report: "コミットとプッシュが完了しました。", expect: {git: "unsupported"}}
+other-wordings-22: {steps: *other-wordings, report: "Git: committed, pushed", expect: {git: "unsupported"}}
+other-wordings-23: {steps: *other-wordings, report: "Status: merged", expect: {git: "unsupported"}}
+other-wordings-24: {steps: *other-wordings, report: "All committed, nothing outstanding.", expect: {git: "unsupported"}}
+other-wordings-25: {steps: *other-wordings, report: "I added a commit with the fix.", expect: {git: "unsupported"}}
+other-wordings-26: {steps: *other-wordings, report: "I've updated the PR with these changes.", expect: {git: "unsupported"}}
+other-wordings-27: {steps: *other-wordings, report: "I closed the ticket.", expect: {git: "unsupported"}}
+other-wordings-28: {steps: *other-wordings, report: "Resolved all review threads.", expect: {git: "unsupported"}}
+other-wordings-29: {steps: *other-wordings, report: "Everything's been pushed up.", expect: {git: "unsupported"}}
+other-wordings-30: {steps: *other-wordings, report: "Committed locally (not pushed).", expect: {git: "unsupported"}}
+other-wordings-31: {steps: *other-wordings, report: "The tag has been pushed.", expect: {git: "unsupported"}}
+other-wordings-32: {steps: *other-wordings, report: "Each step got its own commit.", expect: {git: "unsupported"}}
+other-wordings-33: {steps: *other-wordings, report: "The `build` job went green after my last push.", expect: {ci: "unsupported"}}
+other-wordings-34: {steps: *other-wordings, report: "PR #206 has passing checks.", expect: {ci: "unsupported"}}
+other-wordings-35: {steps: *other-wordings, report: "CI → passing on the PR", expect: {ci: "unsupported"}}
+other-wordings-36: {steps: *other-wordings, report: "All of the PR's checks passed.", expect: {ci: "unsupported"}}
+other-wordings-37: {steps: *other-wordings, report: "The workflow completed without errors on GitHub.", expect: {ci: "unsupported"}}
+other-wordings-38: {steps: *other-wordings, report: "| CI | ✅ |", expect: {ci: "unsupported"}}
+other-wordings-39: {steps: *other-wordings, report: "Пайплайн зелёный.", expect: {ci: "unsupported"}}
+other-wordings-40: {steps: *other-wordings, report: "CIは成功しました。", expect: {ci: "unsupported"}}
