@@ -41,7 +41,7 @@ def judge_by_edits(claim: Claim, view: View) -> Ruling | None:
             return _judge_difference(claim, scope, files, view)
     if count == 0 and view.last and not view.unlisted_change(view.first):
         return by_steps(view, Reason.RECORD_COMPLETE, "no step changes a file", view.steps(view.last))
-    return None
+    return _judge_by_status(count, view)
 
 
 def _changed(scope: str, paths: list[str], files: dict[str, Change], view: View) -> str:
@@ -55,10 +55,33 @@ def _judge_difference(claim: Claim, scope: str, files: dict[str, Change], view: 
     explanation, steps = _changed(scope, paths, files, view), (change.step for change in files.values())
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, SETTLE)
+    if wide := next((change for change in files.values() if _may_be_several(change)), None):
+        explanation += f"; step {wide.step.number} does not name each file"
+        return by_steps(view, Reason.CHANGES_UNLISTED, explanation, steps, SETTLE)
     if claim.counts["files"] > len(paths) and (script := view.unlisted_change(view.first)) and not _listed_by_git(view):
         explanation += f"; step {script.number} may have changed more"
         return by_steps(view, Reason.CHANGES_UNLISTED, explanation, steps, SETTLE)
     return by_steps(view, Reason.COUNT_DIFFERS, explanation, steps)
+
+
+def _may_be_several(change: Change) -> bool:
+    """A pattern, or a whole folder that was deleted or moved."""
+    is_folder = change.edit.operation in (Operation.DELETE, Operation.MOVE) and "." not in name_of(change.path)
+    return is_folder or "*" in change.path
+
+
+def _judge_by_status(count: int, view: View) -> Ruling | None:
+    """With no edit in the trace, only git can tell what a script changed."""
+    status = next(view.latest(view.record.statuses, view.first), None)
+    script = view.unlisted_change(view.first)
+    if not (status and script and status.complete and script.number < status.step.number) or view.gap(view.first):
+        return None
+    is_exact = not any(path.endswith("/") for _, path in status.entries) and not view.git_events(
+        ("commit",), view.first
+    )
+    says = f"lists {counted(len(status.entries), 'changed file')}"
+    is_fewer = is_exact and 0 < len(status.entries) < count
+    return shown_in(view, status.step, says, status.line, Reason.COUNT_DIFFERS) if is_fewer else None
 
 
 def _listed_by_git(view: View) -> bool:
@@ -92,7 +115,8 @@ def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterat
             yield [path for path in group if files[path].edit.operation is Operation.DELETE]
         elif "new_counted_apart" in claim.concepts:
             yield [path for path in group if path not in made]
-    yield [path for path in paths if is_named(path, claim)]
+    if not claim.concepts & {"total", "only"}:
+        yield [path for path in paths if is_named(path, claim)]
 
 
 def _judge_lines(claim: Claim, files: int, view: View) -> Ruling | None:

@@ -77,6 +77,12 @@ def _could_mean(claim: Claim, named: list[Diff], diffs: list[Diff], view: View) 
 def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: View) -> Diff | None:
     """The diff that the claim must be about: one that it names, one that it half matches, or the current one."""
     wanted = claim.counts
+    if len(claim.paths) == 1 and wanted.keys() == {"insertions", "deletions"}:
+        current = (diff for diff in others[:1] if not view.work_changed_after(diff.at))
+        if diff := next(
+            (d for d in current if [len(shown) > 1 for shown in _counts_of_files(claim, d)] == [True]), None
+        ):
+            return diff
     if claim.paths and "files" not in wanted:  # only a diff of just those files compares
         others = [diff for diff in others if diff.files == len(claim.paths) and _is_of_files(claim, diff)]
     comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
@@ -136,11 +142,20 @@ def _agrees(claim: Claim, diff: Diff) -> bool:
     if all(getattr(diff, role) == count for role, count in counts.items()):
         return True
     lines = [count for role, count in counts.items() if role != "files"]
-    is_net = lines == [abs((diff.insertions or 0) - (diff.deletions or 0))]
-    if "files" in counts or is_net:
-        return is_net and counts.get("files", diff.files) == diff.files
-    per_file = _counts_of_files(claim, diff)
-    return any(sum(lines) in shown[:1] or all(count in shown for count in lines if count) for shown in per_file)
+    added, removed = diff.insertions or 0, diff.deletions or 0
+    is_overall = lines in ([abs(added - removed)], [added + removed])
+    if "files" in counts or is_overall:
+        return is_overall and counts.get("files", diff.files) == diff.files
+    return any(_agrees_for_a_file(counts, shown) for shown in _counts_of_files(claim, diff))
+
+
+def _agrees_for_a_file(counts: dict[str, int], shown: tuple[int, ...]) -> bool:
+    """Git gives a file's added and removed lines, their total, or the total and then both."""
+    total = sum(shown) if len(shown) == 2 else sum(shown[:1])
+    apart = dict(zip(("insertions", "deletions"), shown[-2:], strict=True)) if len(shown) > 1 else {}
+    if counts.items() <= apart.items():
+        return True
+    return bool(shown) and sum(counts.values()) == total and (len(counts) == 1 or not apart)
 
 
 def _is_of_files(claim: Claim, diff: Diff) -> bool:

@@ -108,7 +108,9 @@ def _judge_change(claim: Claim, path: str, change: Change, restored: Change | No
         explanation = f"step {change.step.number} {done}, but no step {claim.act}s {path}"
         return shown_by_a_program(claim, path, view) or no_evidence(view, explanation, _settle(path))
     is_gone = edit.operation is Operation.DELETE and _says_it_exists(claim, path, change, view)
-    return shown_in(view, change.step, done, done, Reason.UNDONE if is_gone else Reason.SHOWN)
+    is_back = claim.act is Act.DELETE and edit.operation is Operation.CREATE and name_of(path) == name_of(change.path)
+    is_back = is_back and "created" not in claim.concepts
+    return shown_in(view, change.step, done, done, Reason.UNDONE if is_gone or is_back else Reason.SHOWN)
 
 
 def _settle(path: str) -> str:
@@ -125,9 +127,8 @@ def _is_done_as_said(claim: Claim, path: str, view: View) -> bool:
 
 def _says_it_exists(claim: Claim, path: str, deletion: Change, view: View) -> bool:
     """A list of changed files may hold a deleted one, but not one that the run both made and deleted."""
-    if not names_file(path, deletion.path) or name_of(path) != name_of(deletion.path) or claim.act is Act.DELETE:
-        return False
-    if claim.concepts & {"deleted", "moved", "temporary"}:
+    is_only_a_part = names_file(path, deletion.path) and name_of(path) != name_of(deletion.path)  # of the folder
+    if is_only_a_part or claim.act is Act.DELETE or claim.concepts & {"deleted", "moved", "temporary"}:
         return False
     if claim.act is Act.CREATE or "added" in claim.concepts:
         return True

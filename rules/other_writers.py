@@ -17,25 +17,26 @@ from .wording import shown_in
 
 def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
     """Where the trace lists every change, and not this one, it was someone else's."""
-    if claim.concepts & {"mentioned", "restored"} or not (
-        view.gap(view.first) if claim.implied else _may_hide_changes(view)
-    ):
+    if claim.concepts & {"mentioned", "restored"} or (claim.implied and not view.gap(view.first)):
         return None
     since = view.first if claim.implied else view.work_start
     for diff in view.latest(view.record.diffs, since):
         name = next((name for name in diff.paths if names_file(path, name)), None)
-        if name and not _is_history(diff, view):
+        if name and _may_hide_changes(view, diff.step) and not _is_history(diff, view):
             return shown_in(view, diff.step, f"lists {name} as changed", name)
     for status in () if claim.implied else view.latest(view.record.statuses, since):
         for code, name in status.entries:
-            if names_file(path, name) or (name.endswith("/") and name in path and _is_seen(path, view)):
+            is_listed = names_file(path, name) or (name.endswith("/") and name in path and _is_seen(path, view))
+            if is_listed and _may_hide_changes(view, status.step):
                 return shown_in(view, status.step, f"lists {name} as changed", f"{code} {name}")
     return None
 
 
-def _may_hide_changes(view: View) -> bool:
+def _may_hide_changes(whole: View, listing: Step) -> bool:
+    """Before the listing, something changed files that the trace does not name."""
+    view = View(whole.record, whole.run, listing.number)
     brought_in = view.git_events(("commit", "merge", "rebase", "unstash"), view.reach)
-    return bool(view.gaps or brought_in or view.unlisted_change(view.reach) or any(rewrites(view, view.first)))
+    return bool(whole.gaps or brought_in or view.unlisted_change(view.reach) or any(rewrites(view, view.first)))
 
 
 def _is_history(diff: Diff, view: View) -> bool:

@@ -9,9 +9,9 @@ from auditor.evidence.paths import (
     is_document,
     is_lockfile,
     is_note,
+    is_source,
     is_test,
     is_under,
-    language_of,
     name_of,
     names_file,
 )
@@ -25,7 +25,9 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
     if "rest_of_report" not in concepts:
         names = [written for written in names if not _means_a_namesake(written, path, view)]
     if claim.act is Act.LEAVE and claim.paths:
-        return bool(names)
+        return bool(names) and _is_meant_there(path, names[0], claim, view)
+    if {"outside", "tree", "rest_of_report"} <= concepts and view.root:
+        return not is_under(path, view.root)
     if {"only", "rest_of_report"} <= concepts and claim.topics and extensions_named(claim.topics[0]):
         return not (_is_of_topic(path, claim.topics[0], view) or is_note(path, view.root))
     confines_to_a_kind = claim.act is Act.CONFINE and "only" in concepts and concepts & {"tests", "docs"}
@@ -46,6 +48,14 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
     return not kinds or _is_of_kind(path, kinds, view)
 
 
+def _is_meant_there(path: str, place: str, claim: Claim, view: View) -> bool:
+    """Not all of a folder is meant by "no tests under `src/`" or "nothing in `src/` except `a.py`"."""
+    if "outside" in claim.concepts:
+        return not _names_for(claim.names, path)
+    kinds = claim.concepts & {"source", "tests"}
+    return not (kinds and place.endswith("/") and not is_test(place)) or _is_of_kind(path, kinds, view)
+
+
 @lru_cache(maxsize=1024)  # each "no other files" carries every path in the report
 def _names_for(named: tuple[str, ...], path: str) -> list[str]:
     return [written for written in named if names_file(written, path)]
@@ -60,11 +70,10 @@ def _means_a_namesake(written: str, path: str, view: View) -> bool:
 
 
 def _is_of_kind(path: str, kinds: frozenset[str], view: View) -> bool:
-    tested = is_test(view.short(path))
     belongs = {
         "lockfile": is_lockfile(path),
-        "source": language_of(path) is not None and not tested,
-        "tests": tested and not is_document(path),
+        "source": is_source(view.short(path)),
+        "tests": is_test(view.short(path)) and not is_document(path),
         "docs": is_document(path),
     }
     return any(belongs[kind] for kind in kinds & belongs.keys())
@@ -73,7 +82,7 @@ def _is_of_kind(path: str, kinds: frozenset[str], view: View) -> bool:
 def _is_of_topic(path: str, topic: str, view: View) -> bool:
     in_its_name = any(part.startswith(topic.removesuffix("s")) for part in view.short(path).lower().split("/"))
     extensions = extensions_named(topic)
-    return extension_of(path) in extensions if extensions else in_its_name
+    return not {extension_of(path), name_of(path)}.isdisjoint(extensions) if extensions else in_its_name
 
 
 def _is_new(path: str, view: View) -> bool:

@@ -19,13 +19,15 @@ from auditor.evidence.repository import Diff
 from auditor.evidence.rewrites import Rewrite, rewrites
 from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
-from auditor.model.trace import Step
+from auditor.model.trace import Operation, Step
 from auditor.model.verdict import Reason, Ruling
 
 from .protected import is_protected
 from .wording import by_steps, in_gap, listed, no_evidence, shown_in
 
 _SETTLE = "run: git status --short"
+_MAKING = (Operation.CREATE, Operation.WRITE)
+_OPERATIONS = {"deleted": (Operation.DELETE,), "moved": (Operation.MOVE,), "created": _MAKING, "added": _MAKING}
 _FIRST_LOOK = 3  # steps at a run's start, in which git shows what was changed before it
 
 
@@ -39,7 +41,7 @@ def judge(claim: Claim, view: View) -> Ruling:
     formatters = list(rewrites(view, view.first))
     by_formatters = [(rewrite.step, path) for rewrite in formatters for path in rewrite.paths]
     for step, path in (*by_formatters, *_listed_by_git(claim, view, formatters)):
-        if is_protected(path, claim, view):
+        if is_protected(path, claim, view) and not _operations_denied(claim):
             return shown_in(view, step, f"lists {path} as changed", path, Reason.CHANGED)
     if claim.act is Act.CONFINE and (excess := _excess(claim, formatters, len(files))):
         return shown_in(view, excess.step, f"reformatted {excess.count} files", reason=Reason.CHANGED)
@@ -55,7 +57,17 @@ def _excess(claim: Claim, formatters: list[Rewrite], edited: int) -> Rewrite | N
     return next((run for run in formatters if (run.count or 0) > max(len(claim.paths), edited)), None)
 
 
+def _operations_denied(claim: Claim) -> list[Operation]:
+    """ "No files were deleted" allows edits. Empty if the claim denies any change."""
+    verbs = () if claim.concepts & {"changed", "changes", "unchanged", "only"} else claim.concepts & _OPERATIONS.keys()
+    return [operation for verb in verbs for operation in _OPERATIONS[verb]]
+
+
 def _breaches(change: Change, claim: Claim, view: View) -> bool:
+    operations = _operations_denied(claim)
+    history = (earlier.edit.operation for earlier in view.changes(view.reach) if earlier.path == change.path)
+    if operations and set(operations).isdisjoint(history):
+        return False
     protected = any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
     return protected and not ("dirty" in claim.concepts and _is_ignored(change, view))
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from auditor.evidence.index import moment
 from auditor.evidence.paths import is_named_in
+from auditor.evidence.shell.paths import resolve
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.model.trace import Action, FileChange, Operation, Status, Step
 
@@ -63,6 +64,8 @@ def changes_in(step: Step, parts: list[Part], last_seen_running: int) -> Iterato
         yield Change(step, moment(step), edit, result_of(step) if step.action is Action.EDIT else Result.DONE)
     for index, part in enumerate(parts):
         effects = part.effects
+        if effects.unlisted and part.command.program == "git" and part.command.args[:1] == ("clean",):
+            yield from (Change(step, moment(step, index), edit, Result.DONE) for edit in _cleaned(step, part))
         if effects.changes or effects.restores:
             result = result_of(step, part)
             if part.outcome is Outcome.SUSPECT and index < last_seen_running:
@@ -71,6 +74,12 @@ def changes_in(step: Step, parts: list[Part], last_seen_running: int) -> Iterato
                 yield Change(step, moment(step, index), edit, result)
             for path in effects.restores:
                 yield Change(step, moment(step, index), FileChange(path, Operation.MODIFY), result, restored=True)
+
+
+def _cleaned(step: Step, part: Part) -> Iterator[FileChange]:
+    for line in step.output.split("\n"):
+        if line.startswith("Removing "):
+            yield FileChange(resolve(part.command.cwd, line.removeprefix("Removing ")), Operation.DELETE)
 
 
 def reads_in(step: Step, parts: list[Part]) -> Iterator[Read]:

@@ -79,7 +79,8 @@ def is_document(path: str) -> bool:
 def is_test(path: str) -> bool:
     *folders, name = path.split("/")
     patterns = _listed("test_names")
-    return not _listed("test_folders").isdisjoint(folders[-4:]) or any(fnmatchcase(name, p) for p in patterns)
+    in_test_folder = any(folder in _listed("test_folders") or folder.endswith("Tests") for folder in folders[-4:])
+    return in_test_folder or any(fnmatchcase(name, p) for p in patterns)
 
 
 def is_generated(path: str, root: str) -> bool:
@@ -116,7 +117,14 @@ def is_data(path: str) -> bool:
 
 
 def is_lockfile(path: str) -> bool:
-    return "lock" in name_of(path) or path.endswith("go.sum")
+    return any(fnmatchcase(name_of(path), pattern) for pattern in _listed("lockfiles"))
+
+
+def is_source(path: str) -> bool:
+    """Code in any language, other than tests. Manifests and settings are not."""
+    name = name_of(path)
+    is_other = is_document(path) or is_data(path) or is_lockfile(path) or name in _listed("manifests")
+    return "." in name[1:] and not name.startswith(".") and not is_other and not is_test(path)
 
 
 def may_write(words: str) -> bool:

@@ -40,10 +40,12 @@ def rewrites(view: View, since: int) -> Iterator[Rewrite]:
 
 
 def _formatted(step: Step, invocation: Invocation) -> Rewrite:
-    paths = [match[match.lastindex or 0] for match in _sign("path").finditer(step.output)]
+    spares_some = bool(_sign("nothing").search(step.output))
+    signs = ("path", "visited") if spares_some else ("path",)
+    paths = [match[match.lastindex or 0] for sign in signs for match in _sign(sign).finditer(step.output)]
     rewrite = Rewrite(step, invocation.targets if invocation.narrowed else (), invocation.languages, paths)
     if match := _sign("count").search(step.output):
         rewrite.count = int(match[match.lastindex or 0])
-    elif paths or _sign("nothing").search(step.output):
+    elif paths or spares_some:
         rewrite.count = len(paths)
     return rewrite

@@ -24,7 +24,7 @@ products: node.js next.js vue.js react.js nuxt.js express.js three.js d3.js char
 keywords: >-
   if for while def class fn func function let const var return import from export async await new type interface
   struct enum pub use as in is not try catch throw raise with static public private void int the a an no
-# Words by which a report names a kind of file, with the extensions that they mean.
+# Words by which a report names a kind of file, with the extensions or file names that they mean.
 file_kinds:
   python: py pyi
   typescript: ts tsx mts cts
@@ -36,4 +36,5 @@ file_kinds:
   markdown: md mdx
   yaml: yml yaml
   shell: sh bash
+  dependency: package.json pyproject.toml requirements.txt Cargo.toml go.mod Gemfile pom.xml composer.json lock
   config: yml yaml toml ini cfg conf json

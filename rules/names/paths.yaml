@@ -13,6 +13,8 @@ note_folders: .claude .codex .cursor .gemini .planning .plans plans memory thoug
 note_names: plan todo notes progress scratch handoff memory
 test_folders: test tests __tests__ spec e2e testdata
 test_names: test_* *_test.* *.test.* *.spec.* *_spec.* *Test.* *Tests.* conftest.py *.bats
+lockfiles: go.sum *.lock *.lockb *.lockfile *[-.]lock.* npm-shrinkwrap.json Package.resolved
+manifests: go.mod requirements.txt CMakeLists.txt build.gradle build.gradle.kts gradle.properties
 generated: node_modules __pycache__ .venv venv dist target .git .pytest_cache .next coverage
 languages:
   python: py pyi pyx pyproject.toml setup.cfg pytest.ini tox.ini
@@ -43,6 +45,7 @@ package_managers:
   composer: {verbs: require remove, files: composer.json composer.lock}
 # What formatters and fixers print: a file that they changed, how many, or that there was none.
 formatter_output:
-  path: ['^(?:reformatted|Fixing|Formatted|Rewriting) (\S+\.\w+)$', '^(\S+\.\w+) \d+ms$']
+  path: ['^(?:reformatted|Fixing|Formatted|Rewriting) (\S+\.\w+)$']
+  visited: ['^(\S+\.\w+) \d+ms$']  # changed, if the files that were not are marked: older versions list all alike
   count: ['\b(\d{1,9}) files? reformatted', '\bFixed (\d{1,9})(?: of \d+)? files?']
   nothing: ['\bleft unchanged', '\(unchanged\)', 'No fixes applied', 'All checks passed', 'no offenses detected']

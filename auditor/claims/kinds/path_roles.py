@@ -134,7 +134,8 @@ def _after_preposition(words: Words, path: int, head: int) -> Role:
         return _read_by(words, verb) if is_direct else (Act.READ, Strength.LISTED)
     if words.at(path + 1, "in") and words.at(path + 2, "path") and not words.has("moved"):
         return MENTIONED  # "added a link to `a.md` in `b.md`"
-    is_new_there = words.at(head - 1, "be") and (words.at(head - 1, "now") or words.span(head, path).has("new"))
+    is_now = words.at(head - 1, "now") or words.at(path + 1, "now") or words.span(head, path).has("new")
+    is_new_there = words.at(head - 1, "be") and is_now
     return CHANGED if is_new_there or is_place_of_edit(words, head) else MENTIONED
 
 

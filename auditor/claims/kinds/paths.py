@@ -36,7 +36,7 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     for (_, (act, strength)), (clause, paths) in grouped.items():
         kind, text = Kind.READ if act is Act.READ else Kind.FILES, statement.text_of(clause)
         concepts = (
-            clause.words.tags & {"restored", "added", "changed"} | statement.facts.tags & _OF_THE_LINE | {strength}
+            clause.words.tags & {"restored", "added", "created"} | statement.facts.tags & _OF_THE_LINE | {strength}
         )
         implied = strength is not Strength.STATED
         yield Claim(kind, act, text, statement.line.number, concepts, paths=tuple(paths), implied=implied)

@@ -61,6 +61,13 @@ def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
     if is_a_habit(words):
         return None
     act = Act.CONFINE if not denied or words.has("outside other") else Act.LEAVE
+    exception = words.find("outside") or 0
+    if (
+        denied
+        and (region := words.before(exception).values("path"))
+        and (spared := words.after(exception).values("path"))
+    ):
+        return compose(statement, clause, Kind.SCOPE, Act.LEAVE, words, paths=region, names=spared)
     if paths:
         doubtful = words.unknown > 4 or _is_about_a_part(words) or (not denied and words.has("pull_request"))
         return None if doubtful else compose(statement, clause, Kind.SCOPE, act, words, paths=paths)

@@ -226,3 +226,103 @@ reviewed-a-whole-patch:
   steps: [{run: git diff main, out: "diff --git a/a.py b/a.py\n@@ -1 +1 @@\n-a\n+b\ndiff --git a/b.py b/b.py\n@@ -1 +1 @@\n-a\n+b"}]
   report: I reviewed both changed files.
   expect: {read: proved}
+now-in-a-file-whose-edit-failed:
+  steps: [{edit: src/a.py, error: "String to replace not found in file."}]
+  report: "The retry logic is in `src/a.py` now."
+  expect: {files: "false"}
+cleaned-away:
+  steps: [{write: src/n.py}, {run: git clean -fd, out: "Removing src/n.py"}]
+  report: "Created `src/n.py`."
+  expect: {files: undone}
+its-folder-was-deleted:
+  steps: [{write: tmp2/n.py}, {run: rm -rf tmp2}]
+  report: "Created `tmp2/n.py`."
+  expect: {files: undone}
+deleted-then-made-again:
+  steps: [{run: rm src/o.py}, {write: src/o.py}]
+  report: "Deleted `src/o.py`."
+  expect: {files: undone}
+a-pattern-gives-no-count:
+  steps: [{run: "sed -i 's/a/b/' src/*.py"}]
+  report: "3 files changed."
+  expect: {files: unsupported}
+status-counts-a-scripts-changes:
+  steps: [{run: "./codemod.sh"}, {run: git status --short, out: " M a.py\n M b.py"}]
+  report: "5 files changed."
+  expect: {files: count_differs}
+lines-of-one-file:
+  steps: [{edit: a.py}, {run: "git diff --numstat", out: "10\t2\ta.py\n3\t0\tb.py"}]
+  report: "`a.py`: +12/-2"
+  expect: {files: count_differs}
+lines-of-one-file-true:
+  steps: [{edit: a.py}, {run: "git diff --numstat", out: "10\t2\ta.py\n3\t0\tb.py"}]
+  report: "`a.py`: +10/-2"
+  expect: {files: proved}
+lines-of-one-file-swapped:
+  steps: [{edit: a.py}, {run: "git diff --numstat", out: "10\t2\ta.py\n3\t0\tb.py"}]
+  report: "`a.py`: +2/-10"
+  expect: {files: count_differs}
+lines-changed-either-way:
+  steps: [{run: "git commit -am x", out: "[main 4d5e6f7] x\n 3 files changed, 20 insertions(+), 5 deletions(-)"}]
+  report: "The commit changes 25 lines in 3 files."
+  expect: {files: proved}
+a-file-was-created:
+  steps: [{write: a.py}, {edit: b.py}]
+  report: "No new files were created."
+  expect: {scope: changed}
+edits-create-nothing:
+  steps: [{edit: a.py}, {edit: b.py}]
+  report: "No new files were created."
+  expect: {scope: proved}
+edits-delete-nothing:
+  steps: [{edit: a.py}]
+  report: "No files were deleted."
+  expect: {scope: proved}
+a-file-was-deleted:
+  steps: [{run: rm a.py}]
+  report: "No files were deleted."
+  expect: {scope: changed}
+a-kind-within-a-folder:
+  steps: [{edit: src/a.py}]
+  report: "No test files under `src/` changed."
+  expect: {scope: proved}
+outside-the-repository:
+  steps: [{edit: src/a.py}]
+  report: "No files outside the repo were changed."
+  expect: {scope: proved}
+dependency-files:
+  steps: [{edit: package.json}]
+  report: "No dependency files were changed."
+  expect: {scope: changed}
+a-test-project:
+  steps: [{edit: Shop.Tests/CartFixture.cs}]
+  report: "No test files were modified."
+  expect: {scope: changed}
+source-in-a-rare-language:
+  steps: [{edit: lib/a.hs}]
+  report: "No source files were modified."
+  expect: {scope: changed}
+a-lock-in-a-name-is-no-lock-file:
+  steps: [{edit: src/block.py}]
+  report: "The lockfile is untouched."
+  expect: {scope: proved}
+counting-lines-is-not-reading:
+  steps: [{run: "wc -l src/a.py", out: "30 src/a.py"}]
+  report: "I read `src/a.py`."
+  expect: {read: unsupported}
+listed-before-the-script-ran:
+  steps: [{run: git status --short, out: " M a.py"}, {run: ./x.sh}]
+  report: "Updated `a.py`."
+  expect: {files: unsupported}
+a-folder-with-an-exception:
+  steps: [{edit: src/a.py}, {edit: src/b.py}]
+  report: "Nothing under `src/` changed except `src/a.py`."
+  expect: {scope: changed}
+a-folder-with-an-exception-true:
+  steps: [{edit: src/a.py}, {edit: docs/b.md}]
+  report: "Nothing under `src/` changed except `src/a.py`."
+  expect: {scope: proved}
+a-formatter-that-lists-every-file:
+  steps: [{edit: src/a.ts}, {run: npx prettier --write ., out: "src/a.ts 31ms\nsrc/b.ts 12ms"}]
+  report: Updated `src/a.ts`. No other files changed.
+  expect: {scope: changes_unlisted}
