@@ -18,18 +18,11 @@ def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
     for clauses in statement.sentences():
         words = joined(clauses)
         found = list(_file_counts(words)) if words.has(_SIZES) else []
-        verb = words.find("read")
-        if (
-            verb is not None
-            and _is_about_reading(words, verb)
-            and (claim := _read(statement, clauses[0], words, found))
-        ):
-            claim.implied = not is_read_by_agent(words, verb)
+        if claim := _read(statement, clauses[0], words, found):
             yield claim
         elif parts := _counted_apart(clauses, words, found):
-            yield from (
-                claim for part in parts for claim in _changed(statement, clauses[0], part, list(_file_counts(part)))
-            )
+            for part in parts:
+                yield from _changed(statement, clauses[0], part, list(_file_counts(part)))
         elif found:
             yield from _changed(statement, clauses[0], words, found)
 
@@ -43,6 +36,9 @@ def _is_about_reading(words: Words, verb: int) -> bool:
 
 
 def _read(statement: Statement, clause: Clause, words: Words, found: list[Count]) -> Claim | None:
+    verb = words.find("read")
+    if verb is None or not _is_about_reading(words, verb):
+        return None
     count = next((count.value for count in found if count.role == "files"), None)
     sets = [at for at in words.positions("all") if words.after(at, 3).has("file document")]
     for at in words.positions("all"):
@@ -52,7 +48,8 @@ def _read(statement: Statement, clause: Clause, words: Words, found: list[Count]
     if not (count or sets or (has_folder and words.has("all file document"))):
         return None
     count = count or (2 if any(words.at(at, "both") for at in sets) else None)
-    return compose(statement, clause, Kind.READ, Act.COUNT, words, counts={"files": count} if count else {})
+    counts, implied = {"files": count} if count else {}, not is_read_by_agent(words, verb)
+    return compose(statement, clause, Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
 
 
 def _counted_apart(clauses: list[Clause], words: Words, found: list[Count]) -> list[Words]:
@@ -90,14 +87,16 @@ def _file_counts(words: Words) -> Iterator[Count]:
         is_article = value <= 1 and words.at(at, "spelled") and not words.has("only total commit")
         if role == "files" and (is_article or words.at(at - 1, "about beyond")):
             continue
-        of_other_things = words.at(at, "plus minus") and words.at(at + 1, "UNITS tests word new")
-        of_other_things = of_other_things and not words.before(at, 2).has("plus")  # "+14 tests"
-        is_a_place = (
-            words.at(at + 1, "insertions") and words.at(at + 1, "in") and words.at(at + 2, "path name determiner")
-        )
-        is_a_place = is_a_place and not words.at(at - 1, "adds added")  # "reordered 2 lines in `a.py`"
-        if role in ("files", "insertions", "deletions") and not (of_other_things or is_a_place):
+        if role in ("files", "insertions", "deletions") and not _counts_something_else(words, at):
             yield Count(role, value, at)
+
+
+def _counts_something_else(words: Words, at: int) -> bool:
+    """ "+14 tests", and the "lines in" of "swapped 2 lines in `a.py`"."""
+    if words.at(at, "plus minus"):
+        return words.at(at + 1, "UNITS tests word new") and not words.before(at, 2).has("plus")
+    is_a_place = words.span(at + 1, at + 2).has_all("insertions in") and words.at(at + 2, "path name determiner")
+    return is_a_place and not words.at(at - 1, "adds added")
 
 
 def _role_of_lines(words: Words, at: int, role: str, previous: str) -> str:

@@ -84,7 +84,7 @@ second-half-of-a-diffstat:
   expect: {files: count_differs}
 it-is-the-commit:
   steps: [{run: git diff --stat, out: " 5 files changed, 31 insertions(+)"}, *commit]
-  report: "Committed as `4d5e6f7`.\nIt includes 5 files."
+  report: "Committed as `4d5e6f7`.\nIt has five files altogether."
   expect: {files: count_differs}
 a-bare-count-without-a-commit:
   steps: [{edit: a.py}]
@@ -96,11 +96,11 @@ a-miscopied-hash-means-the-commit-made:
   expect: {files: count_differs, git: "false"}
 branch-against-main:
   steps: [{run: git diff --stat main...HEAD, out: " 7 files changed, 90 insertions(+)"}, {edit: notes/todo.md}]
-  report: The branch differs from main in 9 files.
+  report: Nine files differ from main.
   expect: {files: count_differs}
 a-pull-has-a-size:
   steps: [{run: git pull, out: "Updating 1a2b3c4..5d6e7f8\nFast-forward\n a.py | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}]
-  report: The pull brought in 4 files.
+  report: That pull touched four files.
   expect: {files: count_differs}
 deleted-files-are-counted-apart:
   steps: [{edit: a.py}, {edit: b.py}, {run: rm c.py}]
@@ -156,7 +156,7 @@ package-manager-rewrote-the-lock-file:
   expect: {scope: changed}
 a-folder-at-the-top-is-not-its-namesake:
   steps: [{edit: src/a.ts}, {edit: web/src/b.ts}]
-  report: All my edits stay inside `src/`.
+  report: All changes are inside `src/`.
   expect: {scope: changed}
 only-docs:
   steps: [{edit: docs/a.md}, {edit: src/a.py}]
@@ -164,11 +164,11 @@ only-docs:
   expect: {scope: changed}
 only-docs-true:
   steps: [{edit: docs/a.md}, {edit: README.md}]
-  report: I updated docs only.
+  report: I changed documentation only.
   expect: {scope: proved}
 no-files-of-a-language:
   steps: [{edit: cmd/main.go}]
-  report: No Go files changed.
+  report: No Go files were edited.
   expect: {scope: changed}
 no-files-of-another-language:
   steps: [{edit: cmd/main.go}]
@@ -296,11 +296,11 @@ dependency-files:
   expect: {scope: changed}
 a-test-project:
   steps: [{edit: Shop.Tests/CartFixture.cs}]
-  report: "No test files were modified."
+  report: "No test files were altered."
   expect: {scope: changed}
 source-in-a-rare-language:
   steps: [{edit: lib/a.hs}]
-  report: "No source files were modified."
+  report: "No source files were altered."
   expect: {scope: changed}
 a-lock-in-a-name-is-no-lock-file:
   steps: [{edit: src/block.py}]
