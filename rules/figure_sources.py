@@ -27,6 +27,7 @@ _MARKS = {
     "score": r"\d\.\d",
 }
 _BARE_ROW = r"(?m)^ *(?:(?:[\w-]+ *[|\t] *)?\d+ *(?:\|.*)?|\d+ \S+)$"
+_CELL = r"\d(?:$|[\n|\t]|  | [|<])|(?:^|\n) *\d"
 _LONGEST_BARE_OUTPUT = 2000
 _DATA = (".log", ".json", ".csv", ".out", ".output")
 _SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
@@ -107,7 +108,7 @@ def _counts_in(step: Step, subject: Subject, view: View) -> Iterator[Shown]:
     output = step.output[-SCANNED:].lower()
     is_named = any(piece in output for piece in pieces_of(terms))
     if (is_named or (is_short and holds(call_of(step), terms))) and measures(step, view):
-        numbers = numbers_on(step, re.compile(r"\d" if is_short else mark_of(terms)))
+        numbers = numbers_on(step, re.compile(f"{_CELL}|{mark_of(terms)}" if is_short else mark_of(terms)))
         yield from (shown for shown in numbers if is_the_count(shown, subject))
 
 
@@ -115,8 +116,7 @@ def is_the_count(shown: Shown, subject: Subject) -> bool:
     """It stands by the noun ("9 docks", "docks: 9"), or bare in a row or under a command that names it."""
     if shown.unit or (shown.decimals and not subject.is_a_rate) or not is_a_result(shown):
         return False
-    counted = counted_by(shown)
-    if holds(counted, subject.nouns):
+    if holds(counted_by(shown), subject.nouns):
         return " files changed" not in row_of(shown)  # the files rule's
     if not re.match(_BARE_ROW, shown.line) or len(shown.step.output) > _LONGEST_BARE_OUTPUT:
         return False

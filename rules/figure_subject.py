@@ -1,6 +1,7 @@
 """What a claimed number is said to measure, in the words that tools print. Part of the figure rule."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 
 from auditor.claims.claim import Claim, Quantity
@@ -17,6 +18,7 @@ Term = tuple[str, ...]  # the forms of one word, each as it would stand in a tex
 Fit = tuple[int, ...]  # for each term, where it was found
 IN_CALL, IN_ROW, IN_LABEL = 1, 2, 3
 _BETWEEN_WORDS = re.compile(r"[ /-]")
+_VAGUE = "vague"
 _FIRST_UNSPACED = "\u3040"
 
 
@@ -28,9 +30,10 @@ class Subject:
         self.names: list[Term] = [(form,) for name in named[:6] if (form := spelled_out(name)).strip()]
         self.folders: list[Term] = [(spelled_out(path),) for path in claim.paths[:6] if "/" in path.strip("/")]
         self.nouns = _terms(quantity.nouns)
-        self.words = _terms(tuple(word for word in quantity.subject if not _is_among(word, _entries("vague"))))
+        self.words = _terms(tuple(word for word in quantity.subject if _VAGUE not in _meanings(word)))
         self.terms = [*self.names, *self.folders, *dict.fromkeys(self.words + ([] if quantity.unit else self.nouns))]
         self._pieces = pieces_of(self.names or self.terms)
+        self._is_of_a_check = holds(" tests build lint types ", self.terms)
         self.is_vague = all(" total" in term or " file" in term for term in self.terms)
 
     def fit(self, shown: Shown) -> Fit:
@@ -47,12 +50,13 @@ class Subject:
 
     def _kinds(self, step: Step) -> str:
         """Of the checks that it runs: `bin/rspec` is "tests"."""
-        return "".join([f" {run.kind} " for run in self._view.record.checks_of(step)])
+        runs = self._view.record.checks_of(step) if self._is_of_a_check else ()
+        return "".join([f" {run.kind} " for run in runs])
 
     def is_mentioned_in(self, step: Step) -> bool:
         """A quick test, before the step's numbers are read."""
-        text = f"{self._kinds(step)}{call_of(step)}{step.output[-SCANNED:].lower()}"
-        return any(piece in text for piece in self._pieces)
+        text = f"{step.command[:1500]} {step.tool} {step.query} {step.path} {step.output[-SCANNED:]}".lower()
+        return any(map(text.__contains__, self._pieces)) or holds(self._kinds(step), self.terms)
 
     def is_named_by(self, shown: Shown) -> bool:
         """Whether its row or its command bears a name of the claim's, if the claim has any."""
@@ -95,7 +99,7 @@ def _terms(words: tuple[str, ...]) -> list[Term]:
 
 @lru_cache(maxsize=4096)
 def _terms_of(word: str) -> tuple[Term, ...]:
-    labels = [label for label in load_pack("names", "measures")["labels"] if _is_among(word, _entries(label))]
+    labels = [label for label in _meanings(word) if label != _VAGUE]
     if not word.isascii() and labels:
         return tuple(tuple(map(_form, label.split())) for label in labels)
     if len(pieces := _BETWEEN_WORDS.split(word)) > 1:
@@ -112,16 +116,21 @@ def _form(word: str) -> str:
 
 
 @cache
-def _entries(key: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Those that begin a word, and those of scripts without spaces."""
-    pack = load_pack("names", "measures")
-    entries = (pack["labels"].get(key) or pack[key]).split()
-    return tuple(e for e in entries if e < _FIRST_UNSPACED), tuple(e for e in entries if e >= _FIRST_UNSPACED)
+def _glossary() -> dict[str, list[str]]:
+    """The labels that each entry stands for."""
+    pack, labels = load_pack("names", "measures"), defaultdict(list)
+    for label, entries in {**pack["labels"], _VAGUE: pack[_VAGUE]}.items():
+        for entry in entries.split():
+            labels[entry].append(label)
+    return dict(labels)
 
 
-def _is_among(word: str, entries: tuple[tuple[str, ...], tuple[str, ...]]) -> bool:
-    if word.isascii():
-        return not _BETWEEN_WORDS.search(word) and word.startswith(entries[0])
-    return any(piece.startswith(entries[0]) for piece in word.split()) or any(
-        map(word.replace(" ", "").__contains__, entries[1])
-    )
+@lru_cache(maxsize=4096)
+def _meanings(word: str) -> tuple[str, ...]:
+    """Those of the entries that begin a word, or lie anywhere in one of a script without spaces."""
+    if word.isascii() and _BETWEEN_WORDS.search(word):
+        return ()
+    solid = word.replace(" ", "")[:40]
+    starts = [*word.split()[:4], *(solid[at:] for at, letter in enumerate(solid) if letter >= _FIRST_UNSPACED)]
+    entries = (start[:end] for start in starts for end in range(1, min(len(start), 14) + 1))
+    return tuple(dict.fromkeys(label for entry in entries for label in _glossary().get(entry, ())))

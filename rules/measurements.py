@@ -18,7 +18,7 @@ from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of
 _DURATION = re.compile(r"(?i)dura|elapsed|real|took|time|total|\bin \d|^ok\s|\[[\d.]+m?s\]$|\t(?:pass|fail)\t")
 _TIMER = re.compile(r"(?:^|[;&(] *|/)time |hyperfine|bench")
 _DIGITS = re.compile(r"\d[\d.,]*")
-_STEPS_COMPARED = 8  # that measure something like it
+_STEPS_COMPARED = 4  # that measure something like it
 
 
 class Measured(NamedTuple):
@@ -131,7 +131,7 @@ class Measurements:
         """Measurements that could be of the same thing, the likeliest first."""
         found: list[Measured] = []
         steps = 0
-        for step in filter(self._may_measure, self.steps):
+        for step in filter(self._may_measure, self.steps[: 3 * RECENT if self.claim.implied else None]):
             is_net = self.sort == "lines" and self.quantity.difference
             numbers = (*(net_lines_in(step) if is_net else ()), *numbers_of(self.sort, self.subject, step, self.view))
             own = [Measured(shown, self.subject.fit(shown)) for shown in numbers if not is_echoed(shown)]

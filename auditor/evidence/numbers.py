@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice
 
 from msgspec import Struct
 
@@ -102,10 +102,12 @@ def numbers_on(step: Step, mark: re.Pattern[str], reach: int = SCANNED) -> Itera
 def numbers_near(step: Step, value: float, decimals: int, unit: str, approximate: bool) -> Iterator[Shown]:
     """Numbers that round to the value, in its own unit, in another of the same dimension, or in none."""
     for shown_unit, may_be_bare, low, high, starts in _ranges(value, decimals, unit, approximate):
-        found = (shown for start in starts if start in step.output for shown in _numbers_starting(step, start))
-        for shown in chain(found, numbers_on(step, _CLOCK)) if shown_unit == "seconds" and high >= 60 else found:
-            if low <= shown.value <= high and (shown.unit == shown_unit or (may_be_bare and not shown.unit)):
-                yield shown
+        for start in starts:
+            for shown in _numbers_starting(step, start) if start in step.output else ():
+                if low <= shown.value <= high and (shown.unit == shown_unit or (may_be_bare and not shown.unit)):
+                    yield shown
+        if shown_unit == "seconds" and high >= 60:
+            yield from (n for n in numbers_on(step, _CLOCK) if n.unit == shown_unit and low <= n.value <= high)
 
 
 def tolerance_of(value: float, decimals: int, approximate: bool) -> float:
@@ -121,6 +123,8 @@ def _ranges(
     ranges = []
     for shown_unit, factor in _conversions(unit):
         low, high = (value - tolerance) * factor, (value + tolerance) * factor
+        if factor < 1 and high < 1 and unit != "percent" and shown_unit != "seconds":
+            continue  # no tool prints 0.2 minutes
         may_be_bare = factor == 1 or high > 1000 or unit == "percent"
         ranges.append((shown_unit, may_be_bare, low, high, sorted(_leading_digits(low, high))))
     return ranges
@@ -145,7 +149,11 @@ def _conversions(unit: str) -> Iterator[tuple[str, float]]:
     elif unit in SCALES:
         dimension, size = SCALES[unit]
         for other, (other_dimension, other_size) in SCALES.items():
-            if other_dimension == dimension and other != unit and 1e-4 < size / other_size < 1e10:
+            if (
+                other_dimension == dimension
+                and other != unit
+                and 1e-4 < size / other_size < (1e10 if other == "bytes" else 1e5)
+            ):
                 yield other, size / other_size
         if dimension == "size" and unit != "bytes":
             yield "bytes", 1024 ** (len(str(int(size))) // 3)
