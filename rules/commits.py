@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
-from auditor.evidence.refs import positions_in, tallies_in
-from auditor.evidence.refs import same_hash as same_hash
+from auditor.evidence.refs import positions_in, same_hash, tallies_in
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Step

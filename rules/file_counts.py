@@ -2,12 +2,12 @@
 
 from auditor.claims.claim import Claim
 from auditor.evidence.paths import is_test
+from auditor.evidence.refs import same_hash
 from auditor.evidence.repository import Diff
 from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .commits import same_hash
 from .edit_counts import SETTLE, is_named, judge_by_edits
 from .wording import no_evidence, shown_in
 
@@ -39,12 +39,8 @@ def judge_count(claim: Claim, view: View) -> Ruling:
     compares_branches = "differs" in claim.concepts
     if diff := _contradicting(claim, named, diffs if by_edits is None or compares_branches else [], view):
         return _differs(diff, view)
-    if by_edits and not claim.concepts & {
-        "pull_request",
-        "merge",
-        "pull",
-        "tag",
-    }:  # they may hold more than these edits
+    may_hold_more = claim.concepts & {"pull_request", "merge", "pull", "tag"}
+    if by_edits and not may_hold_more:
         return by_edits
     return no_evidence(view, _NOT_SHOWN, SETTLE)
 
@@ -86,6 +82,7 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     if claim.paths and "files" not in wanted:  # only a diff of just those files compares
         others = [diff for diff in others if diff.files == len(claim.paths) and _is_of_files(claim, diff)]
     comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
+    comparable = [diff for diff in comparable if diff.origin != "pull_request" or not _pushed_after(diff, view)]
     half_matching = (diff for diff in comparable if any(getattr(diff, role) == n for role, n in wanted.items()))
     if len(wanted) > 1 and (diff := next(half_matching, None)):
         return diff
@@ -101,6 +98,10 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     has_grown = any(event.at > diff.at for event in view.git_events(outdating, diff.step.number))
     is_old = diff.step.number < view.work_start and not is_numbered
     return None if has_grown or is_old or view.work_changed_after(diff.at) else diff
+
+
+def _pushed_after(diff: Diff, view: View) -> bool:
+    return any(event.at > diff.at for event in view.git_events(("push",), diff.step.number))
 
 
 def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:

@@ -143,6 +143,8 @@ class Lexicon:
             return tuple(slashed[1:]) if 1 < len(parts) == known == len(pieces) else ()
         if separator == "_":
             return tuple(parts) if known else ()
+        if len(parts) == 2 and parts[0].has("number") and parts[1].has("file lines tests commit"):  # "five-file"
+            return tuple(parts)
         joined = parts[1:] if pieces[0].lower() == "re" and known else self._vocabulary.join_phrases(parts)
         is_one_word = len(joined) == 1 and chunk[-1].isalpha()
         return (replace(joined[0], text=chunk, value=chunk.lower()),) if is_one_word else ()

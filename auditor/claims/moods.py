@@ -51,6 +51,12 @@ def _mood_at(words: Words, index: int) -> str:
     if marker.has("skip"):
         mine = index == 0 or words.at(index - 1, "me")
         return "disclosure" if mine and words.has("CHECKS") and not words.has("number") else ""
+    if (
+        marker.has("needs")
+        and words.at((amount := words.skip(index, 1, "about only")), "number")
+        and words.at(amount + 1, "UNITS")
+    ):
+        return ""  # "the suite needs 80 seconds"
     if marker.has("MOODS"):
         mood = next((mood for mood in ("hedge", "condition", "purpose") if mood in marker.tags), "future")
         return "" if mood == "condition" and _tells_of_the_past(words, index) else mood

@@ -29,6 +29,7 @@ _DIFF_LINE = re.compile(
     r"|^(?:commit |\[[^\]\n]*? |(?=[0-9a-f]{7,12} ))(?P<hash>[0-9a-f]{7,40})\b",
     re.MULTILINE,
 )
+_PATCH_MAIL = re.compile(r"From [0-9a-f]{7,64}\b")
 _FORGE_FIELD = re.compile(r"\b(changed_?[fF]iles|additions|deletions)\"?:\s*(\d{1,9})")
 _DIFFERS = frozenset({"diff", "show", "commit", "merge", "pull", "log", "stash", "cherry-pick", "diff-tree", "revert"})
 # All that a shortened status keeps.
@@ -110,7 +111,7 @@ def diffs_in(step: Step, parts: list[Part]) -> Iterator[Diff]:
         return
     by_git = "merge" if subcommands & {"merge", "pull"} else "diff"
     origin = by_git if subcommands & _DIFFERS else "pull_request"
-    if not step.output.startswith("From "):  # a series of patches gives each commit's size, not the whole's
+    if not _PATCH_MAIL.match(step.output):  # a series of patches gives each commit's size, not the whole's
         yield from _diffs(step, origin, committed=subcommands & {"commit", "diff", "log"} == {"commit"})
     if any("--name-only" in part.command.args for part in parts):
         names = [line for line in step.output.split("\n") if line and " " not in line and ("." in line or "/" in line)]

@@ -291,6 +291,7 @@ words:
     settles at, hovers at, peaks at, ended up at, pulled in, clocked in at, responds in, responded in, answers in,
     took only, sustains, sustained, needs only, needs just, needed just, came back in, comes back in, leaves, runs at,
     ran at
+  needs+measured: needs, needed
   measured+about: needs about, needed about, needs roughly, needed roughly, needs around, needed around
   measured+difference: dropped by, fell by, rose by, went up by, went down by, shrank by, grew by, increased by,
     decreased by, reduced by, improved by, cut by, saves, faster, slower, smaller, larger, shorter, quicker, lighter,
