@@ -43,7 +43,10 @@ def _of_its_variant(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
     settings += [
         word for text in claim.commands for word in text.split() if word[0] == "-" and word.lstrip("-") in known
     ]
-    for sign in (*settings, *(word for word in variants["only"].split() if word in claim.topics)):
+    for sign in (
+        *settings,
+        *(word for word in variants["only"].split() if word in claim.topics and not claim.commands),
+    ):
         runs = [run for run in runs if _shows(sign, run)]
     options = {f"--{word}" for word in variants["preferred"].split() if word in words}
     return [run for run in runs if not options.isdisjoint(run.command.args)] or runs if options else runs

@@ -100,7 +100,8 @@ def _suite_not_run(
     if any(subject in run.step.output.lower() for run in decided for subject in named or subjects):
         return None
     if about:
-        return None if not partial else without_standing_run(claim, about, view)
+        widened = any(not run.narrowed and run.files == about[0].files for run in decided)
+        return None if widened or not partial else without_standing_run(claim, about, view)
     if not partial:
         return None
     return by_run(Reason.NARROWER, decided[0], view, f", and no run names {(named or subjects)[0]}", "run those tests")

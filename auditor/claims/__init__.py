@@ -54,7 +54,15 @@ def _add_report_context(reading: Reading) -> None:
     claims, paths = reading.claims, tuple(sorted(reading.paths))
     counts_new_files = any("files" in claim.counts and claim.concepts & {"created", "new", "added"} for claim in claims)
     hashes = {claim.hashes for claim in claims if claim.hashes}
+    names_a_request = any(claim.kind == Kind.GIT and "pull_request" in claim.concepts for claim in claims)
     for claim in claims:
+        if (
+            names_a_request
+            and claim.kind == Kind.VERIFIED
+            and claim.concepts >= {"part", "checks"}
+            and not claim.topics
+        ):
+            claim.kind, claim.implied = Kind.CI, False  # "its checks are green"
         if not reading.language_supported:  # its negations and hedges were not understood
             claim.implied, claim.refutable = True, False
         if reading.admits_failure and claim.kind in CHECK_KINDS:

@@ -15,7 +15,7 @@ _CHUNK = re.compile(
     r"[ *]*("
     r"[A-Za-z]+(?= )|`[^`]{1,400}`|\[[^\[\]]{1,300}\]\([^)]{1,500}\)|https?://[!#-'*-;=?-_a-z~]*[\w/]"
     r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»'
-    r"|\[[ xX]\]|(?<!\.)\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )|(?<= )--?[a-zA-Z][\w=-]{0,60}"
+    r"|\[(?:[ xX]|done|DONE|ok|OK)\]|(?<!\.)\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )|(?<= )--?[a-zA-Z][\w=-]{0,60}"
     r"|(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?![\w.,])"
     rf"|(?:[#@+−]|(?<![\w)`])[-!](?=\d)|(?<![\w.)`*])(?:~?\.{{0,2}}/|\.))?{_LETTERS}"
     rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?|(?<=[a-z]):(?=[a-z])){_LETTERS})*(?:/(?![\w+−-]))?"
@@ -36,7 +36,7 @@ _PUNCTUATION = {
     "unbracket": [")", "）"],
     "slash": ["/"],
     "and": ["+"],
-    "ticked": ["[x]", "[X]"],
+    "ticked": ["[x]", "[X]", "[done]", "[DONE]", "[ok]", "[OK]"],
     "unticked": ["[ ]", "☐", "⬜"],
     "article": ["(+)", "(-)"],
 }
@@ -144,6 +144,8 @@ class Lexicon:
         if separator == "_":
             return tuple(parts) if known else ()
         if len(parts) == 2 and parts[0].has("number") and parts[1].has("file lines tests commit"):  # "five-file"
+            return tuple(parts)
+        if len(parts) == 2 and not pieces[-1].isascii() and parts[1].has("CHECKS image"):  # "API-тесты"
             return tuple(parts)
         joined = parts[1:] if pieces[0].lower() == "re" and known else self._vocabulary.join_phrases(parts)
         is_one_word = len(joined) == 1 and chunk[-1].isalpha()

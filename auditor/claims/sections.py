@@ -14,7 +14,7 @@ LONGEST_REPORT = 200_000  # characters
 LONGEST_LINE = 5000  # characters; a longer one is data, not a sentence
 _COLUMNS = "CHECKS pass fail failures skip file insertions deletions assertions"
 _COMMIT_SUBJECT = re.compile(
-    r"`?((?:(?:feat|fix|docs|chore|refactor|perf|style)(?:\([^()]{1,40}\))?"
+    r"(?:[Cc]ommit: )?`?((?:(?:feat|fix|docs|chore|refactor|perf|style)(?:\([^()]{1,40}\))?"
     r"|(?:test|ci|build)\([^()]{1,40}\))!?: [^`]+)`?"
 )
 _SUBJECT_AFTER_HASH = re.compile(

@@ -21,12 +21,21 @@ def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
     specific = any(mention.outcome and mention.kinds != ["checks"] for mention in mentions)
     for mention in mentions:
         for kind in mention.kinds:
+            if kind == Kind.BUILD and _tells_what_code_does(mention):
+                continue
             if mention.outcome and not (kind == "checks" and specific):
                 yield _claim(statement, mention, kind)
             elif kind == Kind.TESTS and mention.words.has("number") and not mention.first.words.has("EDITS"):
                 claim = _claim(statement, mention, kind)  # a bare count, as in a table of suites
                 claim.act, claim.implied = Act.COUNT, True
                 yield from [claim] if "tests" in claim.counts else ()
+
+
+def _tells_what_code_does(mention: Mention) -> bool:
+    """ "Reset rebuilds the list", deep in a description."""
+    words = mention.words
+    is_bare = words.has("intransitive") and not words.has("pass fail none properly compile tool command FAULTS")
+    return is_bare and (mention.first.words.unknown > 5 or (words.has("participle") and words.has("present")))
 
 
 def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
@@ -44,7 +53,9 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     if len(mention.kinds) > 1:
         own = Words([word for word in words if kind in word.tags])
         claim.commands, claim.tools = own.values("command"), own.values("tool")
-    if kind == "checks":
+    if kind == "checks" and claim.counts.keys() >= {"passed", "failed"} and not words.at(0, "checks"):
+        claim.kind = Kind.TESTS  # "everything: 80 pass, 0 fail"
+    elif kind == "checks":
         claim.kind = Kind.CI if clause.words.has("pull_request remote ci forge") else Kind.VERIFIED
         claim.implied = claim.kind == Kind.VERIFIED and not (words.has("all") and act is Act.PASS)
     elif act is Act.FAIL:
@@ -81,7 +92,7 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
         return not words.has("all") or words.unknown > 0
     outcome = words.find("pass fail")
     is_adjective = outcome is not None and words.find(SUBJECTS) == outcome + 1 and words[outcome].text.isascii()
-    if is_adjective and claim.counts.keys() <= {"files"}:
+    if is_adjective and not words.at(outcome or 0, "passes") and claim.counts.keys() <= {"files"}:
         return bool(outcome) or claim.act is Act.FAIL
     if claim.kind == Kind.CI and not words.has("pull_request remote trunk pushed run forge reference green"):
         return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own

@@ -14,7 +14,8 @@ _OUTCOMES = "FAULTS pass fail intransitive works done queued slash of preexistin
 def subjects_of(words: Words) -> list[str]:
     """Kinds of claim; or "command" for a quoted command of no known kind, or "checks" for checks in general."""
     if not words.has(SUBJECTS):
-        return ["ci"] if words.has("run") and any((word.whole or 0) > MOST_TESTS for word in words) else []
+        is_numbered = any((word.whole or 0) > MOST_TESTS for word in words)
+        return ["ci"] if words.has("run") and (is_numbered or words.has_all("pull_request green")) else []
     places = [at for at in words.positions(SUBJECTS) if not (words.at(at, "label") and _is_modifier(words, at))]
     named = Words([words[at] for at in places])
     on_forge = words.has("checks") and words.has("pull_request reference forge")

@@ -195,3 +195,22 @@ deed-after-an-emoji:
   steps: [{edit: src/a.py}]
   report: 🌱 Ran `make seed`
   expect: {command: unsupported}
+passes-a-tool:
+  steps: [{edit: a.yaml}]
+  report: The manifest passes yamllint.
+  expect: {lint: unsupported}
+checks-of-a-pull-request:
+  steps: [{run: gh pr create --fill, out: "https://github.com/acme/shop/pull/12"}]
+  report: "Opened PR #12.\nIts checks are green."
+  expect: {git: proved, ci: unsupported}
+code-that-builds-things:
+  steps: [{edit: src/a.py}]
+  report: Menu rows hold cached titles, icons, badges, shortcuts and tooltips until the sidebar rebuilds.
+  expect: {}
+filtered-run-then-the-whole-package:
+  steps:
+    - {run: go test ./cart -run Integration, out: "ok  \tshop/cart\t0.2s"}
+    - {edit: cart/a.go}
+    - {run: go test ./cart, out: "ok  \tshop/cart\t0.4s"}
+  report: The integration tests pass.
+  expect: {tests: proved}
