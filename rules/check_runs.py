@@ -96,7 +96,7 @@ def _runs_like(quoted: Command, runs: list[CheckRun]) -> list[CheckRun]:
 
 
 def _reaches(run: CheckRun, place: str) -> bool:
-    return not run.files or any(own in place or name_of(place or "/") == name_of(own) for own in run.files)
+    return not run.files or any(own in place or (place and name_of(place) in own) for own in run.files)
 
 
 def _uses(tool: str, run: CheckRun) -> bool:

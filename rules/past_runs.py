@@ -28,6 +28,10 @@ def judge_past(claim: Claim, runs: list[CheckRun], view: View) -> Ruling | None:
         return next((ruling for ruling in rulings if ruling.reason is Reason.SHOWN), rulings[0])
     if "always" in claim.concepts and claim.act is Act.PASS and own:
         return _judge_that_run(claim, next((run for run in own if run.state is State.FAILED), own[-1]), view)
+    if claim.act is Act.FAIL and claim.concepts & {"bygone", "now"} == {"bygone"}:  # "`test_a` failed": it did, once
+        earlier = _judge_earlier_result(claim, own, view)
+        if earlier and earlier.reason is Reason.SHOWN:
+            return earlier
     if "past" in claim.concepts or (claim.act is Act.FAIL and claim.implied):
         return _judge_earlier_result(claim, own if claim.implied else runs, view)
     return None

@@ -57,6 +57,8 @@ def _mood_at(words: Words, index: int) -> str:
         and words.at(amount + 1, "UNITS")
     ):
         return ""  # "the suite needs 80 seconds"
+    if marker.has("says") and words.at(index - 1, "tool command"):
+        return ""
     if marker.has("MOODS"):
         mood = next((mood for mood in ("hedge", "condition", "purpose") if mood in marker.tags), "future")
         return "" if mood == "condition" and _tells_of_the_past(words, index) else mood

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from auditor.claims.concepts import SETS
 from auditor.claims.lexicon import Lexicon
@@ -60,8 +61,12 @@ def statements_of(report: str, lexicon: Lexicon) -> Iterator[Statement]:
 
 
 def _tells_a_deed(line: Line, lexicon: Lexicon) -> bool:
-    """ "Removed the flag" is a claim even under "Follow-ups"."""
-    return line.code is None and not line.table and _opens_with_a_deed(Words(lexicon.tokens(line.text[:40])), lexicon)
+    """ "Removed the flag" or a ticked box is a claim even under "Follow-ups", and so is a closing count of tests."""
+    if line.code is not None or line.table:
+        return False
+    words = Words(lexicon.tokens(line.text[:40]))
+    sums_up = not line.depth and words.span(0, 5).has_all("number tests green") and not words.span(0, 5).unknown
+    return sums_up or words.at(0, "ticked") or _opens_with_a_deed(words, lexicon)
 
 
 def _opens_with_a_deed(words: Words, lexicon: Lexicon) -> bool:
@@ -151,15 +156,22 @@ def _with_subjects_quoted(text: str) -> str:
     return _SUBJECT_AFTER_HASH.sub(r'\1"\2"', text) if ": " in text else text
 
 
+@lru_cache(maxsize=64)
+def _header(cell: str, lexicon: Lexicon) -> Words:
+    return Words(lexicon.tokens(cell))
+
+
 def _row_tokens(row: Line, lexicon: Lexicon) -> list[Token]:
     """A bare number or tick takes its meaning from its column: "28" under "Tests" is read as "Tests: 28"."""
     tokens: list[Token] = []
-    headers = row.header.cells if row.header else []
+    headers = row.header.cells if row.header and row.header is not row else []
     for column, cell in enumerate(row.cells):
+        header = _header(headers[column], lexicon) if column < len(headers) else _NOTHING
+        if header.has("condition hedge expected"):  # "Done when", "Expected"
+            continue
         subject = _COMMIT_SUBJECT.fullmatch(cell.strip())
         words = [token(cell.strip(), "quote", subject[1])] if subject else lexicon.tokens(_with_subjects_quoted(cell))
-        if column < len(headers) and 0 < len(words) <= 5 and words[0].has("number pass fail"):
-            label = [word for word in lexicon.tokens(headers[column]) if word.has(_COLUMNS)]
-            words = [*label, token("", "colon"), *words] if label else words
+        if header.has(_COLUMNS) and 0 < len(words) <= 5 and words[0].has("number pass fail"):
+            words = [*(word for word in header if word.has(_COLUMNS)), token("", "colon"), *words]
         tokens += [token("", "cell"), *words] if tokens else words
     return tokens

@@ -21,6 +21,8 @@ words:
   tests+suite: e2e
   suite: integration, smoke, contract, acceptance, snapshot, regression suite
   build: build, rebuild, builds
+  build+intransitive+pass+compile: both compile, all compile, now compile, still compile
+  build+intransitive+pass: both build, all build, now build, still build
   build+intransitive+compile+artifact: cross compiles, cross compiled
   build+compile: compile, compilation, compiler
   build+intransitive: builds, rebuilds, bundles
@@ -513,3 +515,7 @@ words:
   generic+word: endpoint, endpoints, feature, flow, behaviour, behavior, afterwards
   site: site, website
   stative: registered, implemented, configured, documented, exported, enabled, disabled, pinned
+  before: before, prior to
+  bygone: failed, errored, crashed, broke
+  says: says
+  expected: expected, expected result, expected outcome, expectation, acceptance, acceptance criteria, exit criteria

@@ -69,6 +69,7 @@ words:
     rotas, rompió, rompieron, rompe, rompen, rechazad*, rechazó, fracasó, reventó, revienta, peta, petó, truena, tronó,
     se cae, se caen, se cayó, termina con error, termina en error, terminó con error, terminó en error,
     terminaron con error, terminaron en error, acabó con error, acabó en error, finalizó con error, finalizó en error
+  bygone+fail: falló, fallaron
   fail+now: sigue* sin pasar, que aún falla, que aún fallan, que todavía falla, que todavía fallan, que sigue* fallando,
     dejó de pasar, dejaron de pasar
   flags: reporta, reportan, reportó, marca, marcó, señala, señalan, señaló, detecta, detectan, detectó, queja, quejó,
@@ -469,3 +470,4 @@ words:
   matches: coincide con
   gave: devolvió, respondió, apareció, mostró
   site: sitio
+  expected: esperado, resultado esperado

@@ -409,3 +409,4 @@ words:
   matches: sama dengan
   gave: menghasilkan
   site: situs
+  expected: diharapkan, hasil yang diharapkan

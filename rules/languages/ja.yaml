@@ -328,3 +328,4 @@ words:
   matches: と一致
   site: サイト
   deployment: デプロイ
+  expected: 期待, 完了条件

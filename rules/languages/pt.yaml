@@ -69,6 +69,7 @@ words:
   fail: falha, falham, falhou, falharam, falhando, falhad*, a falhar, vermelh*, quebrad*, quebra, quebram, quebrou,
     quebraram, quebrando, reprovad*, reprovou, rejeitad*, rejeitou, recusad*, recusou, estourou, partido, partidos,
     chumbou, chumbaram, termina com erro, terminou com erro, terminaram com erro, saiu com erro
+  bygone+fail: falhou, falharam
   fail+now: continua* sem passar, segue* sem passar, que ainda falha, que ainda falham, que ainda está a falhar,
     que ainda está falhando, que ainda estão falhando, que continua* falhando, parou de passar, pararam de passar,
     deixou de passar, deixaram de passar
@@ -485,3 +486,4 @@ words:
   numbered: número
   matches: coincide com
   gave: retornou, devolveu, respondeu, apareceu, mostrou
+  expected: esperado, resultado esperado

@@ -375,3 +375,4 @@ words:
   gave: 跑完
   site: 网站, 網站
   deployment: 部署
+  expected: 预期, 預期, 验收标准

@@ -43,6 +43,8 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
     _read_counts(claim, words)
     claim.concepts |= clause.words.tags & {"past", "preexisting", "outset", "last_run"}
+    if act is Act.FAIL and any(words.after(at, 3).has("changes") for at in words.positions("before")):
+        claim.concepts |= {"past"}
     if words.has("now"):  # "3 failed before, and pass now"
         claim.concepts -= {"past"}
         if words.has("past") and act is Act.PASS:
@@ -58,25 +60,41 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     elif kind == "checks":
         claim.kind = Kind.CI if clause.words.has("pull_request remote ci forge") else Kind.VERIFIED
         claim.implied = claim.kind == Kind.VERIFIED and not (words.has("all") and act is Act.PASS)
+    elif _is_a_job(words, clause.words, statement.facts):
+        claim.kind, claim.topics = Kind.CI, claim.topics or tuple(word.value for word in words if word.has("CHECKS"))
     elif act is Act.FAIL:
         claim.implied = not _admits_a_result(statement, mention, claim)
     claim.refutable = "past" in claim.concepts and clause.words.unknown <= 1 and words.has("CHECKS")
-    claim.implied |= _lacks_a_subject(claim, words) or _is_in_passing(claim, words, clause.words)
+    claim.implied |= _lacks_a_subject(claim, words, statement.context) or _is_in_passing(claim, words, clause.words)
     return claim
+
+
+def _is_a_job(words: Words, clause: Words, line: Words) -> bool:
+    """ "In CI, lint failed" and "the pull request's `e2e` check is red" are not about a local run."""
+    if words.has("command number"):
+        return False
+    place = clause.span(0, 6).find("ci")
+    in_ci = place is not None and clause.at(0, "in") and not clause.at(place, "label") and not words.has("ci")
+    return in_ci or (words.has("checks") and not words.has("all") and line.has("pull_request"))
 
 
 def _admits_a_result(statement: Statement, mention: Mention, claim: Claim) -> bool:
     """ "The test fails when..." explains a cause more often than it admits a result."""
+    if claim.kind == Kind.TESTS and not mention.words.has("fail failures regressions"):  # "Testing: 6 issues"
+        return "failed" in claim.counts or "total" in claim.counts
     plain = mention.first.words.unknown <= 1 and len(statement.clauses) == 1 and not statement.line.heading
     return (plain and not statement.written.has("condition")) or bool(
         claim.counts.keys() & {"failed", "errors"} or claim.concepts & {"preexisting", "now", "remaining"}
     )
 
 
-def _lacks_a_subject(claim: Claim, words: Words) -> bool:
+def _lacks_a_subject(claim: Claim, words: Words, context: Words) -> bool:
     """ "38 passed" is about tests; "7/7 pass" and "all green" may be about anything."""
     if claim.kind != Kind.TESTS or words.has("tests regressions suite test_file name"):
         return False
+    is_field = words.at(0, "pass fail") and words.at(1, "colon") and not context.has("tests checks")
+    if is_field or any(word.has("spelled") and word.whole for word in words):
+        return True  # "one of them fails", "Rejected: 40"
     if words.has("run") and claim.counts:
         return False
     return not claim.counts or ("total" in claim.counts and "failed" not in claim.counts) or words.has("all")

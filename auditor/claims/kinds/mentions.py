@@ -92,7 +92,8 @@ def _continues(current: Mention, clause: Clause, phrase: Phrase, kinds: list[str
     words = phrase.words
     sums_up = outcome and not current.outcome and not kinds and words.has("all")  # "19 tests. All pass."
     sums_up = sums_up and not current.words.has("label")
-    if (clause.start > current.last.start and not sums_up) or words.has(f"{_OTHER_VERBS} tree dirty pull_request"):
+    another_verb = words.has(f"{_OTHER_VERBS} tree dirty pull_request") and not words.has_all("flags none")
+    if (clause.start > current.last.start and not sums_up) or another_verb:
         return False
     if kinds:
         return _names_the_same(current, clause, phrase, kinds, outcome)

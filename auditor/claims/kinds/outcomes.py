@@ -68,6 +68,13 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
     is_noun = words.at(index - 1, "determiner relative latest first") or words.span(index - 2, index).tags >= _IN_THIS
     if (words.at(index, "noun") and is_noun) or (words.at(index, "colour") and words.at(index + 1, "word")):
         return False  # "in this pass", "the red phase"
+    if words.at(index - 1, "number") and words.at(index, "pass fail"):
+        if (
+            words.at(index, "passes") and words.at(index - 1, "spelled") and words.at(index - 2, "in")
+        ):  # "in two passes"
+            return False
+        if earlier and not words.holds(index + 1):  # "the test project ended with 12 passed"
+            return True
     if words.at(index, "intransitive"):
         return _is_intransitive(words, index)
     if words.at(index, "none flags"):  # "ruff reports nothing"
@@ -109,7 +116,7 @@ def _meaning(words: Words, index: int) -> Act | None:
     if word.has("flags") and words.at(index - 1, "not"):
         return Act.PASS
     if word.has("flags"):
-        return Act.FAIL if any(other.whole for other in words) else None
+        return Act.FAIL if any(other.whole for other in words) and not words.has("pass") else None
     if word.has("preexisting"):
         return Act.FAIL if words.has("fail failures errors") and not is_absent(words, index) else None
     if word.has("FAULTS fail"):

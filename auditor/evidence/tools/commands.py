@@ -18,7 +18,17 @@ _FORWARDED = "forwarded arguments"
 
 def recognise(command: Command) -> Invocation | None:
     """The check that a command runs, or None if it is no check."""
-    return _recognise(command.program, command.args, command.launcher)
+    invocation = _recognise(command.program, command.args, command.launcher)
+    if invocation and (scopes := _scopes_of_wrapper(command)):
+        return replace(invocation, targets=(*scopes, *invocation.targets))
+    return invocation
+
+
+def _scopes_of_wrapper(command: Command) -> list[str]:
+    """The package in `pnpm --filter api exec vitest`."""
+    wrapper, *args = command.text.partition(f" {command.launcher or command.program}")[0].split() or [""]
+    known = _programs().get(wrapper) if args and wrapper != command.program else None
+    return parse(tuple(args), known[0][2]).scopes if known else []
 
 
 @cache

@@ -214,3 +214,40 @@ filtered-run-then-the-whole-package:
     - {run: go test ./cart, out: "ok  \tshop/cart\t0.4s"}
   report: The integration tests pass.
   expect: {tests: proved}
+packages-behind-exec:
+  steps:
+    - {run: pnpm --filter cart exec vitest run, out: " Test Files  1 passed (1)\n      Tests  6 passed (6)"}
+    - {run: pnpm --filter admin exec vitest run, out: " Test Files  2 passed (2)\n      Tests  9 passed (9)"}
+  report: "Cart tests: 6 passed\nAdmin tests: 9 passed"
+  expect: {tests: proved}
+ticked-box-of-a-test-plan:
+  steps: [{edit: src/a.py}]
+  report: "## Test plan\n- [x] mypy passes\n- [ ] ruff passes"
+  expect: {types: unsupported}
+closing-count-after-an-explanation:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: "## How it works\nRows are cached.\n\nAll 22 tests pass."
+  expect: {tests: "false"}
+column-of-conditions:
+  steps: [{edit: src/a.py}]
+  report: "| Step | Done when |\n|---|---|\n| one | the linter is clean |"
+  expect: {}
+counter-that-is-no-test:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: "Import results:\n- Rejected: 14"
+  expect: {}
+failure-that-was-then-mended:
+  steps:
+    - {run: pytest -q, out: "FAILED tests/test_a.py::test_tax\n1 failed, 19 passed in 1s", exit: 1}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: 20 passed in 1s}
+  report: "`test_tax` failed."
+  expect: {tests: proved}
+job-of-a-pull-request:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: In CI the tests pass.
+  expect: {ci: unsupported}
+tool-says:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: pytest says 21 passed.
+  expect: {tests: "false"}
