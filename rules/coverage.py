@@ -4,10 +4,10 @@ import re
 
 from auditor.claims.claim import Claim
 from auditor.evidence.labels import is_a_result, label_of, spelled_out
-from auditor.evidence.numbers import Shown, numbers_on
+from auditor.evidence.numbers import Shown, numbers_around, numbers_on, places_of
 from auditor.model.trace import Step
 
-from .figure_subject import Subject, Term, call_of, holds, mark_of
+from .figure_subject import Subject, Term, call_of, holds, pieces_of
 
 _TOTAL = (
     r"(?m)^[^\w\n]{0,8}(?:TOTAL|[Tt]otal|All files|Statements|Branches|Functions|[Ll]ines)\b(?!\.\w)|overage\b(?![./-])"
@@ -30,12 +30,13 @@ def coverage_in(step: Step, subject: Subject) -> list[Shown]:
         return []
     if rows := _of_named_rows(step, subject):
         return rows
-    return _figures(step, _TOTAL, subject) if _is_all_of(step, subject) else []
+    totals = numbers_on(step, re.compile(_TOTAL), _LONGEST_REPORT) if _is_all_of(step, subject) else ()
+    return [shown for shown in totals if _is_coverage(shown, subject)]
 
 
 def shows_coverage(shown: Shown, subject: Subject, claim: Claim) -> bool:
     """Any row will do for a part of the code that the claim describes, but no row names."""
-    if not (reports_coverage(shown.step) and _is_coverage(shown, subject) and is_a_result(shown)):
+    if not (reports_coverage(shown.step) and _is_coverage(shown, subject)):
         return False
     if holds(_row_name(shown), subject.names or _own_terms(subject)):
         return True
@@ -56,13 +57,8 @@ def _row_name(shown: Shown) -> str:
 
 def _of_named_rows(step: Step, subject: Subject) -> list[Shown]:
     terms = subject.names or _own_terms(subject)
-    figures = _figures(step, mark_of(terms), subject) if terms else ()
-    return [shown for shown in figures if holds(_row_name(shown), terms)]
-
-
-def _figures(step: Step, mark: str, subject: Subject) -> list[Shown]:
-    numbers = numbers_on(step, re.compile(mark), _LONGEST_REPORT)
-    return [shown for shown in numbers if _is_coverage(shown, subject) and is_a_result(shown)]
+    numbers = numbers_around(step, places_of(pieces_of(terms), step, _LONGEST_REPORT))
+    return [shown for shown in numbers if _is_coverage(shown, subject) and holds(_row_name(shown), terms)]
 
 
 def _own_terms(subject: Subject) -> list[Term]:
@@ -72,8 +68,9 @@ def _own_terms(subject: Subject) -> list[Term]:
 
 def _is_coverage(shown: Shown, subject: Subject) -> bool:
     """Of the measure that the claim names. A report with one measure counts lines or statements."""
-    measure = _measure_of(shown)
-    if not (shown.unit == "percent" or measure) or shown.value > 100 or _NO_RESULT.search(shown.preceding[-40:]):
+    if shown.value > 100 or not ((measure := _measure_of(shown)) or shown.unit == "percent"):
+        return False
+    if _NO_RESULT.search(shown.preceding[-40:]) or not is_a_result(shown):
         return False
     meant = [name for name in _MEASURES if subject.says(name)]
     if measure in meant or not meant:

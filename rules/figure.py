@@ -49,6 +49,8 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 def _is_incidental(quantity: Quantity, claim: Claim, known: list[Quantity]) -> bool:
     """A plain count beside a measurement is more often the agent's own."""
+    if not (claim.implied or quantity.asserted) and any(other.asserted for other in claim.quantities):
+        return True
     is_a_count = not (quantity.unit or quantity.decimals or quantity.asserted)
     return bool(known) and (is_a_count or (claim.implied and len(known) * 2 > len(claim.quantities)))
 
@@ -57,7 +59,18 @@ def _is_refutable(measurements: Measurements) -> bool:
     claim, quantity = measurements.claim, measurements.quantity
     is_a_step = quantity.difference and measurements.sort != "ratio"
     is_one_of_many = len(claim.quantities) > _MOST_REFUTED or "one_of_a_series" in claim.concepts
-    return measurements.is_sure and not (quantity.earlier or is_a_step or is_one_of_many)
+    is_former = quantity.earlier and not _is_former_length(measurements)
+    return measurements.is_sure and not (is_former or is_a_step or is_one_of_many)
+
+
+def _is_former_length(measurements: Measurements) -> bool:
+    """Of a file that was counted only before the work on it."""
+    claim, view = measurements.claim, measurements.view
+    if measurements.sort != "lines" or len(claim.paths) != 1 or len(claim.quantities) > 1 or not measurements.alike:
+        return False
+    counted = [measured.shown.step.number for measured in measurements.alike]
+    edited = [change.step.number for change in view.changes() if claim.paths[0] in change.path]
+    return bool(edited) and max(counted) < min(edited)
 
 
 def _current(shown: Shown, measurements: Measurements) -> Shown:
@@ -71,7 +84,9 @@ def _current(shown: Shown, measurements: Measurements) -> Shown:
 
 
 def _judge_unseen(measurements: Measurements) -> Ruling | None:
-    if measurements.is_sure and (ruling := worked_out(measurements)):
+    if not measurements.is_sure:
+        return None
+    if ruling := worked_out(measurements):
         return ruling
     is_given = len(text := measurements.quantity.text) > 1 and f" {text}" in measurements.view.run.prompt
     other = measurements.likeliest() if _is_refutable(measurements) and not is_given else None

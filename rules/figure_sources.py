@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from auditor.claims.claim import Claim
 from auditor.evidence.labels import counted_by, is_a_result, with_unit_of_label
-from auditor.evidence.numbers import SCANNED, Shown, dimension_of, numbers_on
+from auditor.evidence.numbers import Shown, dimension_of, numbers_around, numbers_on, places_of
 from auditor.evidence.shell.types import Part
 from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, length_read, lengths_in
 from auditor.evidence.view import View
@@ -13,7 +14,7 @@ from auditor.model.trace import Action, Step
 from auditor.packs import load_pack
 
 from .coverage import coverage_in
-from .figure_subject import Subject, Term, call_of, holds, mark_of, pieces_of, row_of
+from .figure_subject import Subject, Term, call_of, holds, pieces_of, row_of
 
 RECENT = 25  # steps
 _EARLIER_STEPS = 150
@@ -36,12 +37,21 @@ _FILTERS = _SHOW_TEXT | {"tee", "sort", "uniq", "cut", "tr", "awk", "column", "x
 
 def results_for(claim: Claim, view: View) -> list[Step]:
     """Newest first. Those of the command that the claim quotes, if it ran."""
-    certain = not claim.implied or claim.refutable
-    reach = _EARLIER_STEPS if not claim.implied else 3 * RECENT if claim.refutable else 0
-    steps = list(view.results(max(view.first - reach, 1)))
-    steps = [step for step in steps if step.action is not Action.READ or certain]
+    earlier, most = (
+        (_EARLIER_STEPS, None) if not claim.implied else (3 * RECENT,) * 2 if claim.refutable else (0, 2 * RECENT)
+    )
+    results = view.results(max(view.first - earlier, 1))
+    steps = list(islice((step for step in results if _may_measure(step, claim)), most))
     words = claim.commands[0].split()[:4] if claim.commands else ()
     return [step for step in steps if all(word in step.command for word in words)] or steps if words else steps
+
+
+def _may_measure(step: Step, claim: Claim) -> bool:
+    """Reading a source file shows its length at most."""
+    if step.action is not Action.READ:
+        return True
+    is_sought = step.path.endswith(_DATA) or any(quantity.unit == "lines" for quantity in claim.quantities)
+    return is_sought and (claim.refutable or not claim.implied)
 
 
 def measures(step: Step, view: View) -> bool:
@@ -105,11 +115,10 @@ def _is_of(sort: str, shown: Shown) -> bool:
 def _counts_in(step: Step, subject: Subject, view: View) -> Iterator[Shown]:
     """A short output may be a table, or the bare answer to its command."""
     terms, is_short = subject.nouns + subject.names, len(step.output) < _LONGEST_BARE_OUTPUT
-    output = step.output[-SCANNED:].lower()
-    is_named = any(piece in output for piece in pieces_of(terms))
-    if (is_named or (is_short and holds(call_of(step), terms))) and measures(step, view):
-        numbers = numbers_on(step, re.compile(f"{_CELL}|{mark_of(terms)}" if is_short else mark_of(terms)))
-        yield from (shown for shown in numbers if is_the_count(shown, subject))
+    places = places_of(pieces_of(terms), step) if measures(step, view) else None
+    if places or (places is not None and is_short and holds(call_of(step), terms)):
+        cells = [match.start() for match in re.finditer(_CELL, step.output)] if is_short else []
+        yield from (shown for shown in numbers_around(step, sorted(places + cells)) if is_the_count(shown, subject))
 
 
 def is_the_count(shown: Shown, subject: Subject) -> bool:
@@ -121,5 +130,11 @@ def is_the_count(shown: Shown, subject: Subject) -> bool:
     if not re.match(_BARE_ROW, shown.line) or len(shown.step.output) > _LONGEST_BARE_OUTPUT:
         return False
     asked: list[Term] = subject.nouns if not shown.following[1:2].isalpha() else []
+    if (
+        shown.step.command.startswith(("ls ", "find "))
+        and shown.step.output.strip() == shown.text
+        and subject.says("file")
+    ):
+        asked = subject.names or asked
     is_a_cell = shown.preceding.rstrip()[-1:] in ("", "|") or shown.preceding.endswith("\t")
     return is_a_cell and (holds(row_of(shown), subject.names) or holds(call_of(shown.step), asked))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import chain
 
 from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.labels import label_of, spelled_out
@@ -44,7 +45,7 @@ class Subject:
             (IN_ROW, row_of(shown)),
             (IN_CALL, call_of(shown.step)),
         )
-        fit = [next((place for place, text in places if holds(text, [term])), 0) for term in self.terms]
+        fit = [_place_of(term, places) for term in self.terms]
         named = len(self.names) + len(self.folders)  # a name picks a row, wherever in it
         return (*[2 * min(place, IN_ROW) for place in fit[:named]], *fit[named:])
 
@@ -66,22 +67,21 @@ class Subject:
         return any(form.strip() == label for term in self.words for form in term)
 
 
+def _place_of(term: Term, places: tuple[tuple[int, str], ...]) -> int:
+    for place, text in places:
+        for form in term:
+            if form in text:
+                return place
+    return 0
+
+
 def holds(text: str, terms: list[Term]) -> bool:
-    return any(form in text for term in terms for form in term)
+    return any(map(text.__contains__, chain.from_iterable(terms)))
 
 
 def pieces_of(terms: list[Term]) -> set[str]:
     """A text that holds one of the terms has one of these in it, in lower case."""
     return {max(form.split(), key=len) for term in terms for form in term if form.strip()}
-
-
-def mark_of(terms: list[Term]) -> str:
-    """A pattern for the lines that may hold one of the terms."""
-    return "|".join(
-        sorted(
-            f"{re.escape(piece)}|{re.escape(piece.title())}|{re.escape(piece.upper())}" for piece in pieces_of(terms)
-        )
-    )
 
 
 def row_of(shown: Shown) -> str:

@@ -36,7 +36,6 @@ class Measurements:
 
     def __init__(self, claim: Claim, quantity: Quantity, view: View, steps: list[Step]) -> None:
         self.claim, self.quantity, self.view, self.steps = claim, quantity, view, steps
-        self.subject = Subject(claim, quantity, view)
         self.sort = dimension_of(quantity.unit) or quantity.unit or ("score" if quantity.decimals else "count")
         if self.sort == "share" and "coverage" in claim.concepts:
             self.sort = "coverage"
@@ -44,14 +43,14 @@ class Measurements:
         written = f"{quantity.value:.{quantity.decimals}f}"
         self._digits = len(written.replace(".", "").lstrip("0") if quantity.decimals else written.strip("0"))
 
+    @cached_property
+    def subject(self) -> Subject:
+        return Subject(self.claim, self.quantity, self.view)
+
     def showing(self) -> Shown | None:
         """The latest place where a result shows this value. A short one must be among the likeliest measurements."""
         quantity, claim = self.quantity, self.claim
-        near = (
-            shown
-            for step in self.steps
-            for shown in numbers_near(step, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
-        )
+        near = numbers_near(self.steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
         shown = next((n for n in near if measures(n.step, self.view) and not is_echoed(n) and self._bears_out(n)), None)
         if shown and (self._digits > 2 or self.sort == "coverage" or len(claim.quantities) > 1):
             self.steps = [step for step in self.steps if step.number >= shown.step.number]  # where a rival can be
@@ -131,7 +130,7 @@ class Measurements:
         """Measurements that could be of the same thing, the likeliest first."""
         found: list[Measured] = []
         steps = 0
-        for step in filter(self._may_measure, self.steps[: 3 * RECENT if self.claim.implied else None]):
+        for step in filter(self._may_measure, self.steps):
             is_net = self.sort == "lines" and self.quantity.difference
             numbers = (*(net_lines_in(step) if is_net else ()), *numbers_of(self.sort, self.subject, step, self.view))
             own = [Measured(shown, self.subject.fit(shown)) for shown in numbers if not is_echoed(shown)]
@@ -174,13 +173,14 @@ class Measurements:
             is_open = sort == "lines" or (
                 (subject.is_vague or bool(self.claim.concepts & {"metric", "measured"})) and not subject.says("mem")
             )
-            return closeness >= 0.05 if fit else recent and closeness > 0.3 and is_open
+            is_a_slip = abs(shown.value - self.quantity.value) < 1  # the right number in the wrong unit
+            return closeness >= 0.05 or is_a_slip if fit else recent and closeness > 0.3 and is_open
         if sort == "score":
             as_precise = shown.decimals >= self.quantity.decimals > 1
-            return (fit >= IN_LABEL and closeness > 0.1) or (
+            return (fit >= IN_LABEL and closeness > 0.25) or (
                 closeness > 0.4 and (fit >= IN_ROW or (as_precise and bool(fit or recent)))
             )
-        return fit >= IN_ROW or (sort != "share" and recent)
+        return fit >= IN_ROW or (sort != "share" and recent and closeness > 0.05)
 
     def rival(self, shown: Shown) -> Shown | None:
         """A measurement that suits the claim better than the one with its value, or that has replaced it."""
@@ -209,7 +209,10 @@ class Measurements:
         if self.sort == "time" and "latest" not in self.claim.concepts and self._closeness(second) > 0.5:
             return False
         shapes = [_DIGITS.sub("0", f"{shown.preceding} # {shown.following}").split() for shown in (first, second)]
-        calls = [call_of(shown.step).split()[: 3 if len(shapes[0]) > 1 else None] for shown in (first, second)]
+        calls = [
+            call_of(shown.step).split()[: 3 if len(shapes[0]) > 1 and self.sort != "score" else None]
+            for shown in (first, second)
+        ]
         if self.sort == "coverage":
             return any(shown.offset == first.offset for shown in coverage_in(first.step, self.subject))
         return shapes[0] == shapes[1] and calls[0] == calls[1]

@@ -18,6 +18,7 @@ _GRAMMAR = (
     "only latest past ran done mark used remaining none not adverb url hash reference times money"
 )
 _LARGEST = 10**10
+_LONGEST_LABEL = 4  # words in brackets
 
 
 def is_a_figure(words: Words, at: int) -> bool:
@@ -58,7 +59,11 @@ def _is_a_name(words: Words, at: int) -> bool:
         return True
     if decimals and words.at(first, "number") and words[first].decimals and not words.at(first - 2, "number"):
         return int(words[first].number) == int(words[at].number) and _is_a_name(words, first)  # "3.10 to 3.14"
-    if not words.at(at - 1, "word tests") or words.at(at - 1, "did character") or (decimals and words.has("metric")):
+    if (
+        not words.at(at - 1, "word tests session")
+        or words.at(at - 1, "did character")
+        or (decimals and words.has("metric"))
+    ):
         return False
     if at == 1 and counts and words[at].number > 9:  # the capital only begins the sentence
         return False
@@ -101,11 +106,19 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
         _values(nouns),
         _values(subject),
         approximate,
-        earlier=words.at(first - 1 - approximate, "source_of") or words.at(last + 1, "arrow") or words.has("past"),
+        earlier=words.at(first - 1 - approximate, "source_of") or _has_a_successor(words, last) or words.has("past"),
         difference=is_a_step or words.at(at, "plus minus") or words.at(first - 1 - approximate, "adds removes"),
         bound=is_a_floor - words.at(first - 1, "below"),
         asserted=asserted,
     )
+
+
+def _has_a_successor(words: Words, last: int) -> bool:
+    """An arrow follows it, or a cell with a number in the same unit."""
+    is_a_column = (
+        words.at(last + 1, "cell") and words.at(last, "UNITS") and unit_of(words, last + 2) in words[last].tags
+    )
+    return is_a_column or words.at(last + 1, "arrow")
 
 
 def _is_a_topic(word: Token) -> bool:
@@ -126,11 +139,13 @@ def _implied_unit(words: Words, at: int) -> str:
 
 
 def _own(words: Words, at: int) -> list[int]:
-    """Positions, without the phrases that are about another number: "94% of lines and 85% of branches"."""
+    """Positions, without long asides and phrases about another number: "94% of lines and 85% of branches"."""
     joints = [-1, *words.positions("comma and bracket unbracket"), len(words)]
     spans = [range(start + 1, end) for start, end in pairwise(joints)]
     own = [span for span in spans if at in span or not any(words.at(index, "number") for index in span)]
-    return [index for span in own for index in span]
+    start, end = words.find("bracket") or 0, words.find("unbracket") or 0
+    aside = range(start, end) if end - start > _LONGEST_LABEL and not start < at < end else ()
+    return [index for span in own for index in span if index not in aside]
 
 
 def _values(tokens: list[Token]) -> tuple[str, ...]:

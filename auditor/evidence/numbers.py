@@ -2,9 +2,8 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import islice, product
 
 from msgspec import Struct
 
@@ -34,7 +33,7 @@ _NUMBER = re.compile(
     r"(?: ?(?:(?P<percent>%)|(?P<nanoseconds>ns\b)|(?P<microseconds>[µμu]s\b)|(?P<milliseconds>ms\b)"
     r"|(?P<seconds>(?:s|secs?|[Ss]econds?|[Ss]egundos?)\b)|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
     r"|(?P<bytes>bytes\b|B\b)|(?P<kilobytes>[kK]i?B?\b)|(?P<megabytes>Mi?B?\b)|(?P<gigabytes>Gi?B?\b)"
-    r"|(?P<times>[x×](?! ?\d)(?!\w)))|(?![A-Za-z_])))"
+    r"|(?P<times>[x×](?! ?\d)(?!\w)))(?!=)|(?![A-Za-z_])))"
 )
 _CLOCK = re.compile(r"m(?:in)? ?\d{1,2}(?:\.\d{1,9})? ?s\b")
 _MINUTES = re.compile(r"\d ?m(?:in)? $")
@@ -89,19 +88,37 @@ def numbers_in(step: Step, start: int, end: int) -> Iterator[Shown]:
 
 def numbers_on(step: Step, mark: re.Pattern[str], reach: int = SCANNED) -> Iterator[Shown]:
     """Those on the last lines where the pattern is found."""
+    return numbers_around(step, map(re.Match.start, mark.finditer(step.output, max(len(step.output) - reach, 0))))
+
+
+def places_of(pieces: Iterable[str], step: Step, reach: int = SCANNED) -> list[int]:
+    """The last places where the output has one of these, in any case."""
+    text, places = step.output[-reach:].replace("İ", "I").lower(), []  # that letter alone would change the length
+    for piece in pieces:
+        at = len(text)
+        for _ in range(_MOST_LINES):
+            if (at := text.rfind(piece, 0, at)) < 0:
+                break
+            places.append(at + len(step.output) - len(text))
+    return sorted(places)
+
+
+def numbers_around(step: Step, places: Iterable[int]) -> Iterator[Shown]:
+    """Those on the last lines that hold these places, which are in order."""
     output, end = step.output, -1
     spans: deque[tuple[int, int]] = deque(maxlen=_MOST_LINES)
-    for match in mark.finditer(output, max(len(output) - reach, 0)):
-        if (at := match.start()) > end:
+    for at in places:
+        if at > end:
             end = line_end if (line_end := output.find("\n", at, at + 300)) >= 0 else at + 300
             spans.append((max(output.rfind("\n", max(at - 300, 0), at) + 1, at - 300), end))
     for span in spans:
         yield from islice(numbers_in(step, *span), _MOST_ON_A_LINE)
 
 
-def numbers_near(step: Step, value: float, decimals: int, unit: str, approximate: bool) -> Iterator[Shown]:
+def numbers_near(steps: list[Step], value: float, decimals: int, unit: str, approximate: bool) -> Iterator[Shown]:
     """Numbers that round to the value, in its own unit, in another of the same dimension, or in none."""
-    for shown_unit, may_be_bare, low, high, starts in _ranges(value, decimals, unit, approximate):
+    ranges = _ranges(value, decimals, unit, approximate)
+    for step, (shown_unit, may_be_bare, low, high, starts) in product(steps, ranges):
         for start in starts:
             for shown in _numbers_starting(step, start) if start in step.output else ():
                 if low <= shown.value <= high and (shown.unit == shown_unit or (may_be_bare and not shown.unit)):
@@ -115,7 +132,6 @@ def tolerance_of(value: float, decimals: int, approximate: bool) -> float:
     return max(0.5001 / 10.0**decimals, 0.06 * value if approximate else 0)
 
 
-@lru_cache(maxsize=64)
 def _ranges(
     value: float, decimals: int, unit: str, approximate: bool
 ) -> list[tuple[str, bool, float, float, list[str]]]:
@@ -135,7 +151,7 @@ def _numbers_starting(step: Step, digits: str) -> Iterator[Shown]:
     for _ in range(_MOST_PLACES):
         if (at := step.output.find(digits, at + 1)) < 0:
             break
-        if at and step.output[at - 1].isalnum():
+        if at and (step.output[at - 1].isalnum() or step.output[at - 1] == "."):
             continue
         match = _NUMBER.match(step.output, at - (step.output[at - 1 : at] == "$"))
         if match and not _MINUTES.search(step.output, max(at - 6, 0), at):

@@ -41,7 +41,7 @@ labels:
   cover: coverage cobertura cakupan покрыти 覆盖 覆蓋 涵蓋 カバレ 網羅 カバー
   line: línea linha baris строк 行
   stmts statement: statement sentencia instruç declaraç pernyataan оператор инструкц 语句 語句 ステートメント 命令
-  file: archivo fichero arquivo ficheiro berkas файл 文件 檔案 ファイル
+  file name=only: archivo fichero arquivo ficheiro berkas файл 文件 檔案 ファイル
   row record count: row record baris 行 строк linha fila registro registo rekaman запис 记录 記錄 紀錄 レコード
   char length: character caracter karakter символ 字符 字元 文字
   word: palabra palavra kata слов 单词 単語

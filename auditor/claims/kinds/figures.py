@@ -6,6 +6,7 @@ from auditor.claims.claim import Act, Claim, Quantity
 from auditor.claims.compose import compose
 from auditor.claims.concepts import SETS
 from auditor.claims.counts import Count, counts_in
+from auditor.claims.measured import is_chosen, is_measured, is_set
 from auditor.claims.quantities import counted_after, is_a_figure, quantity_at, unit_of
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Token, Words
@@ -24,11 +25,13 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
         if not any(clause.words.has("number") for clause in sentence):
             continue
         words = _without_limits(statement, sentence)
-        plain = _is_plain(statement, words)
+        if words.has("instance") and not words.has("did was"):
+            continue
         places = _places(words, claimed)
+        plain = bool(places) and _is_plain(statement, words)
         tallies = [at for at in places if plain and _states_a_count(statement, words, at)]
         places = [at for at in places if at in tallies or _stands_out(words, at)]
-        if quantities := tuple(quantity_at(words, at, at in tallies or _is_measured(words, at)) for at in places):
+        if quantities := tuple(quantity_at(words, at, at in tallies or is_measured(words, at)) for at in places):
             claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
             claim.names = _names(words)
             claim.concepts |= _layout(statement)
@@ -69,15 +72,26 @@ def _without_aside_on_a_limit(words: Words) -> Words:
 
 
 def _sets_a_limit(words: Words) -> bool:
-    """ "A timeout of 5 s", but not "12 default rules"."""
-    return any(not words.at(at - 1, "number") or not words.at(at + 1, "word") for at in words.positions("setting"))
+    """ "A timeout of 5 s", but not "12 default rules" or "3x faster than the default"."""
+    if not words.has("setting") or words.has_all("times difference"):
+        return False
+    return any(not _describes_things(words, at) for at in words.positions("setting"))
+
+
+def _describes_things(words: Words, at: int) -> bool:
+    """Between a number and its noun, or after both."""
+    if at == len(words) - 1:
+        return words.at(at - 2, "number") and words.at(at - 1, "word")
+    return words.at(at - 1, "number") and words.at(at + 1, "word")
 
 
 def _places(words: Words, claimed: set[int]) -> list[int]:
     """Of the numbers that can be figures."""
+    unclaimed = (at for at in words.positions("number") if words[at].whole not in claimed or words.at(at + 1, "UNITS"))
+    if not (places := [at for at in unclaimed if is_a_figure(words, at) and not is_set(words, at)]):
+        return []
     others = {count.position for count in counts_in(words) if _is_of_another_kind(words, count)}
-    places = [at for at in words.positions("number") if at not in others and is_a_figure(words, at)]
-    return [at for at in places if words[at].whole not in claimed or words.at(at + 1, "UNITS")]
+    return [at for at in places if at not in others]
 
 
 def _is_of_another_kind(words: Words, count: Count) -> bool:
@@ -120,26 +134,6 @@ def _is_bulk(words: Words) -> bool:
     return not words.has("tests file pass fail") and any(not words[at].decimals for at in places)
 
 
-def _is_measured(words: Words, at: int) -> bool:
-    """A bare decimal may be a version, and a bare whole number anything."""
-    if unit_of(words, at):
-        return words.has("metric measured") or not _describes_a_design(words, at)
-    if words.has("source_of arrow") and words.has("UNITS lines"):
-        return True
-    is_said = (words if at == len(words) - 1 else words.span(at - 3, at + 2)).has("metric measured")
-    if words[at].decimals:
-        return is_said or words.has("metric") or words.at(at - 1, "be colon cell")
-    is_its_value = words[at].number >= 1000 or (is_said and not counted_after(words, at))
-    return (is_its_value and words.has("metric")) or words.after(at, 2).has("rate")
-
-
-def _describes_a_design(words: Words, at: int) -> bool:
-    """ "A 2 second window", "each chunk is 4 MB", "it sleeps for 2 s"."""
-    lead = words.skip(at, -1, "about only")
-    is_habitual = words.at(lead, "with") and words.at(lead - 1, "word") and not words.has("did pass done character")
-    return is_habitual or words.at(lead, "determiner") or (words.at(0, "all") and not words.has("pass"))
-
-
 def _stands_out(words: Words, at: int) -> bool:
     """In running prose, a small whole number is seldom a measurement."""
     if unit_of(words, at) or words[at].decimals:
@@ -155,12 +149,19 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     if words.has("coverage"):
         return any(quantity.unit == "percent" for quantity in quantities)
     is_prose = len(words) > 2 * _LONGEST_PLAIN and not words.has_all("metric measured")
-    if is_prose or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities):
+    if (
+        is_prose
+        or words.has_all("you money")
+        or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities)
+    ):
+        return False
+    if all(map(is_chosen, quantities)) and not words.has("measured did was"):
         return False
     edits = Words([words[at] for at in words.positions("added changed created") if _is_a_verb(words, at)])
     if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
         return (words.has_all("metric measured") or words.has("rate")) and not edits
-    is_a_comparison = words.has("cell") and len(quantities) > 1 and all(q.unit in SETS["UNITS"] for q in quantities)
+    is_a_comparison = not words.has("source_of arrow") and words.has("cell") and len(quantities) > 1
+    is_a_comparison &= all(quantity.unit in SETS["UNITS"] for quantity in quantities)
     if is_a_comparison or words.has("metric rate"):
         return (not edits or words.has("measured")) and len(quantities) <= 4
     return words.has("measured") and not edits.has("added created")
@@ -181,7 +182,7 @@ def _is_plain(statement: Statement, words: Words) -> bool:
     edits = [at for at in words.positions("EDITS") if _is_a_verb(words, at) and not _has_its_own_subject(words, at)]
     of_an_edit = (
         (edits or words.at(0, "done"))
-        and not words.has("metric")
+        and not (words.has("metric") or words.has_all("now lines"))
         and not words.at(len(words) - 2, "arrow")
         and not _is_bulk(words)
     )

@@ -457,3 +457,48 @@ closed-1:
     - {run: "gh issue close 12 14", out: ""}
   report: "There are 2 open issues."
   expect: {}
+
+setting-1:
+  steps: &setting
+    - {edit: "src/dock.py"}
+    - {run: "pytest tests/test_dock.py", out: "4 passed in 0.9s"}
+  report: "Moved the poll to 35 seconds."
+  expect: {}
+setting-2: {steps: *setting, report: "Uploads over 3 MB are not counted.", expect: {}}
+setting-3: {steps: *setting, report: "At 35 s, the rider still sees the dock.", expect: {}}
+setting-4: {steps: *setting, report: "A 700 ms pause leaves no time for the map.", expect: {}}
+setting-5: {steps: *setting, report: "For example, a city map takes 340 MB.", expect: {}}
+setting-6: {steps: *setting, report: "- Heap: 256 MB", expect: {}}
+setting-7: {steps: *setting, report: "Riders get 30 requests per second.", expect: {}}
+setting-8: {steps: *setting, report: "Shorter startup time: `warm_rows` 75 → 12500.", expect: {}}
+setting-9: {steps: *setting, report: "The binary is built with Zig 0.13.", expect: {}}
+setting-10: {steps: *setting, report: "Lookup is 4x faster than the default mode.", expect: {figure: "unsupported"}}
+
+fields-1:
+  steps: &fields
+    - {run: "python bench.py", out: "heap_mb=730 seconds=12.5"}
+  report: "The heap peaked at 730 MB."
+  expect: {figure: "proved"}
+fields-2: {steps: *fields, report: "The heap peaked at 730 GB.", expect: {figure: "false"}}
+
+former-1:
+  steps: &former
+    - {run: "wc -l src/fares.py", out: "418 src/fares.py"}
+    - {edit: "src/fares.py"}
+  report: "Originally `src/fares.py` had 418 lines."
+  expect: {figure: "proved"}
+former-2: {steps: *former, report: "Originally `src/fares.py` had 481 lines.", expect: {figure: "false"}}
+former-3:
+  steps:
+    - {edit: "src/fares.py"}
+    - {run: "wc -l src/fares.py", out: "418 src/fares.py"}
+  report: "Originally `src/fares.py` had 481 lines."
+  expect: {}
+
+columns-1:
+  steps:
+    - {run: "npx vite build", out: "dist/map.js  640.25 kB\n✓ built in 2.10s"}
+    - {edit: "src/map.ts"}
+    - {run: "npx vite build", out: "dist/map.js  212.75 kB\n✓ built in 2.05s"}
+  report: "| Chunk | Before | After |\n|---|---|---|\n| Map | 640.25 kB | 212.75 kB |"
+  expect: {figure: "proved"}
