@@ -58,7 +58,7 @@ def _row_name(shown: Shown) -> str:
 def _of_named_rows(step: Step, subject: Subject) -> list[Shown]:
     terms = subject.names or _own_terms(subject)
     numbers = numbers_around(step, places_of(pieces_of(terms), step, _LONGEST_REPORT))
-    return [shown for shown in numbers if _is_coverage(shown, subject) and holds(_row_name(shown), terms)]
+    return [shown for shown in numbers if holds(_row_name(shown), terms) and _is_coverage(shown, subject)]
 
 
 def _own_terms(subject: Subject) -> list[Term]:

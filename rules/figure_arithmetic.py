@@ -56,7 +56,7 @@ def _pairs(sort: str, measurements: Measurements) -> list[list[Shown]]:
     view, subject = measurements.view, measurements.subject
     groups: dict[tuple[str, ...], list[Shown]] = defaultdict(list)
     for step in measurements.steps[:RECENT]:
-        for shown in numbers_of(sort, subject, step, view):
+        for shown in numbers_of(sort, subject, step, view) if subject.is_vague or subject.is_mentioned_in(step) else ():
             if shown.size and (any(subject.fit(shown)) or subject.is_vague):
                 groups[label_of(shown), *call_of(step).split()[:2]].append(shown)
                 groups[(str(step.number),)].append(shown)

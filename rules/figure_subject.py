@@ -7,7 +7,7 @@ from itertools import chain
 
 from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.labels import label_of, spelled_out
-from auditor.evidence.numbers import SCANNED, Shown
+from auditor.evidence.numbers import SCANNED, Shown, lowered_end
 from auditor.evidence.paths import name_of
 from auditor.evidence.view import View
 from auditor.model.trace import Step
@@ -56,8 +56,8 @@ class Subject:
 
     def is_mentioned_in(self, step: Step) -> bool:
         """A quick test, before the step's numbers are read."""
-        text = f"{step.command[:1500]} {step.tool} {step.query} {step.path} {step.output[-SCANNED:]}".lower()
-        return any(map(text.__contains__, self._pieces)) or holds(self._kinds(step), self.terms)
+        texts = f"{step.command[:1500]} {step.tool} {step.query} {step.path}".lower(), lowered_end(step.output, SCANNED)
+        return any(piece in text for text in texts for piece in self._pieces) or holds(self._kinds(step), self.terms)
 
     def is_named_by(self, shown: Shown) -> bool:
         """Whether its row or its command bears a name of the claim's, if the claim has any."""

@@ -18,6 +18,7 @@ from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of
 _DURATION = re.compile(r"(?i)dura|elapsed|real|took|time|total|\bin \d|^ok\s|\[[\d.]+m?s\]$|\t(?:pass|fail)\t")
 _TIMER = re.compile(r"(?:^|[;&(] *|/)time |hyperfine|bench")
 _DIGITS = re.compile(r"\d[\d.,]*")
+_LEAST_CLOSENESS = {"count": 0.001, "time": 0.02, "size": 0.05, "lines": 0.05, "money": 0.05, "score": 0.25}
 _STEPS_COMPARED = 4  # that measure something like it
 
 
@@ -50,7 +51,10 @@ class Measurements:
     def showing(self) -> Shown | None:
         """The latest place where a result shows this value. A short one must be among the likeliest measurements."""
         quantity, claim = self.quantity, self.claim
-        near = numbers_near(self.steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
+        is_everywhere = self.sort == "count" and quantity.value < 10 and not claim.references
+        near = numbers_near(
+            [] if is_everywhere else self.steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate
+        )
         shown = next((n for n in near if measures(n.step, self.view) and not is_echoed(n) and self._bears_out(n)), None)
         if shown and (self._digits > 2 or self.sort == "coverage" or len(claim.quantities) > 1):
             self.steps = [step for step in self.steps if step.number >= shown.step.number]  # where a rival can be
@@ -130,10 +134,11 @@ class Measurements:
         """Measurements that could be of the same thing, the likeliest first."""
         found: list[Measured] = []
         steps = 0
-        for step in filter(self._may_measure, self.steps):
+        is_small_talk = self.claim.implied and self.sort == "count" and self.quantity.value < 10
+        for step in filter(self._may_measure, self.steps[: RECENT if is_small_talk else None]):
             is_net = self.sort == "lines" and self.quantity.difference
             numbers = (*(net_lines_in(step) if is_net else ()), *numbers_of(self.sort, self.subject, step, self.view))
-            own = [Measured(shown, self.subject.fit(shown)) for shown in numbers if not is_echoed(shown)]
+            own = [Measured(n, self.subject.fit(n)) for n in numbers if self._is_of_its_order(n) and not is_echoed(n)]
             if own := list(filter(self._is_comparable, own)):
                 found += own
                 steps += 1
@@ -155,6 +160,12 @@ class Measurements:
         last = shown.offset if "latest" in self.claim.concepts and self.sort == "score" else self._closeness(shown)
         return measured.breadth, shown.step.number, sum(measured.fit), is_the_whole, last
 
+    def _is_of_its_order(self, shown: Shown) -> bool:
+        """Or the right number in the wrong unit, or none at all."""
+        is_a_slip = self.sort == "size" and abs(shown.value - self.quantity.value) < 1
+        is_none = self.sort == "count" and not shown.value
+        return is_a_slip or is_none or self._closeness(shown) >= _LEAST_CLOSENESS.get(self.sort, 0)
+
     def _is_comparable(self, measured: Measured) -> bool:
         shown, subject, sort = measured.shown, self.subject, self.sort
         fit, closeness = max(measured.fit, default=0), self._closeness(shown)
@@ -163,24 +174,21 @@ class Measurements:
         if not subject.is_named_by(shown):
             return False
         if sort == "count":
-            return closeness >= 0.1 or not shown.value or (closeness > 0.001 and all(measured.fit))
+            return closeness >= 0.1 or not shown.value or all(measured.fit)
         recent = self._is_recent(shown.step)
         if sort == "time":
             is_a_duration = fit >= IN_ROW or bool(_DURATION.search(shown.line))
             is_its_own = fit or (recent and (subject.is_vague or _TIMER.search(shown.step.command)))
-            return is_a_duration and closeness >= 0.02 and bool(is_its_own)
+            return is_a_duration and bool(is_its_own)
         if sort in ("size", "lines"):
             is_open = sort == "lines" or (
                 (subject.is_vague or bool(self.claim.concepts & {"metric", "measured"})) and not subject.says("mem")
             )
-            is_a_slip = abs(shown.value - self.quantity.value) < 1  # the right number in the wrong unit
-            return closeness >= 0.05 or is_a_slip if fit else recent and closeness > 0.3 and is_open
+            return bool(fit) or (recent and closeness > 0.3 and is_open)
         if sort == "score":
             as_precise = shown.decimals >= self.quantity.decimals > 1
-            return (fit >= IN_LABEL and closeness > 0.25) or (
-                closeness > 0.4 and (fit >= IN_ROW or (as_precise and bool(fit or recent)))
-            )
-        return fit >= IN_ROW or (sort != "share" and recent and closeness > 0.05)
+            return fit >= IN_LABEL or (closeness > 0.4 and (fit >= IN_ROW or (as_precise and bool(fit or recent))))
+        return fit >= IN_ROW or (sort != "share" and recent)
 
     def rival(self, shown: Shown) -> Shown | None:
         """A measurement that suits the claim better than the one with its value, or that has replaced it."""

@@ -29,12 +29,12 @@ def is_chosen(quantity: Quantity) -> bool:
 
 def is_set(words: Words, at: int) -> bool:
     """ "Set the pause to 3 s", "`retries` 2 → 6": a value that was given to something."""
-    if words.has("measured coverage") or words.at(at + 1, "lines"):
+    if not words.has("arrow infinitive") or words.has("coverage") or words.at(at + 1, "lines"):
         return False
     start = words.skip(at, -1, "number UNITS arrow infinitive source_of colon")
     if words.at(start, "name") and words.span(start, at + 3).has("arrow infinitive") and not unit_of(words, at):
-        return not words[at].decimals
-    is_a_target = words.at(at - 1, "infinitive") and not words.has("source_of")
+        return not (words[at].decimals or words.span(start, at).has("measured"))
+    is_a_target = words.at(at - 1, "infinitive") and not words.has("source_of measured")
     return is_a_target and (words.has("path name") or not words.has("metric"))
 
 
@@ -46,7 +46,7 @@ def _is_a_premise(words: Words, at: int) -> bool:
         return not words.after(at, 3).has("metric")
     if at == 1 and words.at(0, "in with") and words.at(at + 2, "comma"):
         return True
-    return words.at(at + 2, "present") and not words.before(at).has("be measured did JOINTS")
+    return words.at(at + 2, "present was") and not words.before(at).has("be measured did JOINTS")
 
 
 def _describes_a_design(words: Words, at: int) -> bool:

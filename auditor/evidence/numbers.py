@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice, product
 
 from msgspec import Struct
@@ -91,9 +92,14 @@ def numbers_on(step: Step, mark: re.Pattern[str], reach: int = SCANNED) -> Itera
     return numbers_around(step, map(re.Match.start, mark.finditer(step.output, max(len(step.output) - reach, 0))))
 
 
+@lru_cache(maxsize=128)
+def lowered_end(output: str, reach: int) -> str:
+    return output[-reach:].replace("İ", "I").lower()  # that letter alone would change the length
+
+
 def places_of(pieces: Iterable[str], step: Step, reach: int = SCANNED) -> list[int]:
     """The last places where the output has one of these, in any case."""
-    text, places = step.output[-reach:].replace("İ", "I").lower(), []  # that letter alone would change the length
+    text, places = lowered_end(step.output, reach), []
     for piece in pieces:
         at = len(text)
         for _ in range(_MOST_LINES):

@@ -297,7 +297,7 @@ words:
   measured+about: needs about, needed about, needs roughly, needed roughly, needs around, needed around
   measured+difference: dropped by, fell by, rose by, went up by, went down by, shrank by, grew by, increased by,
     decreased by, reduced by, improved by, cut by, saves, faster, slower, smaller, larger, shorter, quicker, lighter,
-    fewer
+    fewer, drops by, falls by, shrinks by, grows by, rises by, improves by, goes up by, goes down by
   measured+be+now: is now
   setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
     budget, delay, aim, goal, up to, at least, at most, debounce, time out, times out, set to, allows, allow, configured, configurable,
@@ -470,6 +470,7 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  word+instance: for example, for instance, e.g., suppose, imagine, hypothetically, as an example, worst case
   own+word: own, separate, dedicated
   digest+word: checksum, digest, md5, sha256, etag, uuid, fingerprint, colour, color
   others+word: author, reviewer, someone, somebody, colleague, contributor, dependabot, renovate, maintainer

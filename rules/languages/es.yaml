@@ -415,6 +415,7 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  word+instance: por ejemplo, p. ej., supongamos, imagina
   own+word: propio
   digest+word: suma de verificación, huella
   named+word: llamado, llamada

@@ -359,6 +359,7 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  word+instance: misalnya, contohnya, sebagai contoh, misalkan
   own+word: tersendiri
   digest+word: sidik jari
   named+word: bernama

@@ -430,6 +430,7 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  word+instance: por exemplo, p. ex., suponha, suponhamos
   own+word: próprio
   digest+word: soma de verificação
   named+word: chamado, chamada

@@ -35,8 +35,9 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
             claim.names = _names(words)
             claim.concepts |= _layout(statement)
-            claim.implied = _sets_a_limit(words) or not _is_measurement(words, quantities)
-            claim.refutable = plain and any(quantity.asserted for quantity in quantities)
+            is_the_readers = words.has_all("you money")  # what the reader pays is seldom in the trace
+            claim.implied = is_the_readers or _sets_a_limit(words) or not _is_measurement(words, quantities)
+            claim.refutable = plain and not is_the_readers and any(quantity.asserted for quantity in quantities)
             yield claim
 
 
@@ -149,11 +150,7 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     if words.has("coverage"):
         return any(quantity.unit == "percent" for quantity in quantities)
     is_prose = len(words) > 2 * _LONGEST_PLAIN and not words.has_all("metric measured")
-    if (
-        is_prose
-        or words.has_all("you money")
-        or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities)
-    ):
+    if is_prose or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities):
         return False
     if all(map(is_chosen, quantities)) and not words.has("measured did was"):
         return False
