@@ -37,9 +37,12 @@ def deciding(events: list[GitEvent], view: View) -> GitEvent | None:
 
 def is_known(name: str, view: View) -> bool:
     """Whether anything in the session mentions it."""
-    return name in view.run.prompt or any(
-        name in step.output or name in step.command for step in view.steps(view.reach)
-    )
+    in_steps = (name in step.output or name in step.command for step in view.steps(view.reach))
+    return any(name in prompt for prompt in prompts(view)) or any(in_steps)
+
+
+def prompts(view: View) -> Iterator[str]:
+    return (run.prompt for run in view.record.session.runs if run.first_step <= view.run.first_step)
 
 
 def has_work_since(event: GitEvent, view: View) -> bool:

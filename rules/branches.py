@@ -8,7 +8,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import Action
 from auditor.model.verdict import Reason, Ruling
 
-from .attempts import deciding, is_known, sightings
+from .attempts import deciding, is_known, sightings, since_moment
 from .wording import by_result, listed, no_evidence, shown_in
 
 _MOVES_HEAD = ("commit", "merge", "rebase", "switch", "branch")
@@ -76,6 +76,8 @@ def judge_named(claim: Claim, action: str, view: View) -> Ruling:
         merges = view.git_events(("merge_pull_request",), view.first)
         events = [event for event in events if "remote" not in claim.concepts or event.args[:1] == ("push",)]
         events += [merge for merge in merges if not {"--delete-branch", "-d"}.isdisjoint(merge.args)]
+    if action == "branch" and "be" in claim.concepts and (gone := _deleted_since(claim, events, view)):
+        return shown_in(view, gone.step, f"deleted {claim.names[0]}", gone.line, Reason.UNDONE)
     named = [event for event in events if _bears_a_name(claim, event)]
     if event := deciding(named or ([] if claim.names else events), view):
         return by_result(view, event.step, event.result, f"the {thing}", event.line)
@@ -84,6 +86,19 @@ def judge_named(claim: Claim, action: str, view: View) -> Ruling:
     if len(claim.names) == 1 and (other := _another_name(claim, action, events, view)):
         return other
     return no_evidence(view, f"no step shows that {thing}", f"run: git {'tag' if action == 'tag' else 'branch'}")
+
+
+def _deleted_since(claim: Claim, creations: list[GitEvent], view: View) -> GitEvent | None:
+    """A local branch and the remote's outlive each other, so the claim must not be of the other one."""
+    if claim.implied or len(claim.names) != 1 or claim.concepts & {"created", "past", "was", "deleted", "merged"}:
+        return None
+    made = next((event.at for event in creations if _bears_a_name(claim, event)), view.first * 1000 - 1)
+    for event in since_moment(view, ("delete_branch",), made):
+        is_remote = event.args[:1] == ("push",)
+        is_the_other = bool(claim.concepts & ({"project", "vcs"} if is_remote else {"remote", "forge"}))
+        if event.result is Result.DONE and "worktree" not in event.args and _bears_a_name(claim, event):
+            return None if is_the_other else event
+    return None
 
 
 def _another_name(claim: Claim, action: str, events: list[GitEvent], view: View) -> Ruling | None:

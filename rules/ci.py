@@ -32,9 +32,11 @@ def judge(claim: Claim, view: View) -> Ruling:
         if {"pass", "now"} <= claim.concepts and not claim.counts and "not" not in claim.concepts
         else _STATES.get(claim.act, "passed")
     )
-    results = [r for r in view.latest(view.record.ci, view.first if claim.implied else view.reach) if _fits(claim, r)]
+    since = view.first if claim.implied or "new" in claim.concepts else view.reach
+    results = [result for result in view.latest(view.record.ci, since) if _fits(claim, result)]
     if not results:
         return no_evidence(view, "no step looks at those checks", _SETTLE)
+    results = [result for result in results if "--log" not in result.call] or results  # a log shows one job only
     ids = [*(name for name in claim.names if name.isdecimal()), *(commit[:7] for commit in claim.hashes)]
     named = [result for result in results if any(id_ in f"{result.call} {result.jobs}" for id_ in ids)]
     results = named or _of_the_past(claim, results, wanted, view) or results
@@ -101,7 +103,7 @@ def _jobs_meant(claim: Claim, ids: list[str], result: CiResult, wanted: str) -> 
     jobs = [job for job in result.jobs if any(id_ in job.line for id_ in ids)] or result.jobs
     lists_runs = result.call.startswith(("run list", "ci list")) or "/runs?" in result.call
     if "all" not in claim.concepts or "both" in claim.concepts or lists_runs:
-        jobs = _named_in(claim.text, jobs) or jobs
+        jobs = _named_in(" ".join(claim.names), jobs) or _named_in(claim.text, jobs) or jobs
     if "watch" in result.call:  # it ends on the final state
         return list({_name_of(job): job for job in jobs}.values()) if "checks" in result.call else jobs[-1:]
     if lists_runs:  # the newest run comes first

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
@@ -87,26 +88,24 @@ def judge_count(claim: Claim, view: View) -> Ruling | None:
     """The count may be of the run's commits, the session's, a branch's, or a listed range's."""
     wanted = claim.counts["commits"]
     made = [event for event in done(view, "commit", view.reach) if "--amend" not in event.args]
-    tallies = [(tally.step, tally.commits, tally.line) for tally in sightings(view, tallies_in, view.reach)][:6]
-    for step, commits, line in tallies:
-        if wanted in (commits, commits + sum(event.step.number > step.number for event in made)):
-            return shown_in(view, step, f"shows {counted(commits, 'commit')}", line)
+    latest = None
+    for tally in islice(sightings(view, tallies_in, view.reach), 6):
+        latest = latest or tally
+        if wanted in (tally.commits, tally.commits + sum(event.step.number > tally.step.number for event in made)):
+            return shown_in(view, tally.step, f"shows {counted(tally.commits, 'commit')}", tally.line)
     groups = list(_ways_to_count(made, view))
     if made and wanted in map(len, groups):
         return shown_in(view, made[0].step, f"made the last of {counted(wanted, 'commit')}", made[0].line)
-    if (
-        tallies
-        and (tallies[0][0].number < view.first or not view.gap(tallies[0][0].number))
-        and not (made and made[0].step.number > tallies[0][0].number)
-    ):
-        step, commits, line = tallies[0]
-        return shown_in(view, step, f"shows {counted(commits, 'commit')}", line, Reason.VALUE_DIFFERS)
+    if latest and not (made and made[0].step.number > latest.step.number):
+        says = f"shows {counted(latest.commits, 'commit')}"
+        if latest.step.number < view.first or not view.gap(latest.step.number):
+            return shown_in(view, latest.step, says, latest.line, Reason.VALUE_DIFFERS)
     if groups[0] and not view.gap(view.first) and not claim.concepts & {"branch", "pull_request", "ahead", "total"}:
         says = f"made the last of {counted(len(groups[0]), 'commit')}"
         return shown_in(view, made[0].step, says, made[0].line, Reason.VALUE_DIFFERS)
     return (
         no_evidence(view, f"no step shows {counted(wanted, 'commit')}", "run: git log --oneline")
-        if made or tallies
+        if made or latest
         else None
     )
 

@@ -1,7 +1,6 @@
 """Claims that a pull request or an issue was opened, merged or closed, or of how it stands. Part of the git rule."""
 
-import re
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
@@ -9,13 +8,16 @@ from auditor.evidence.forge import ForgeState
 from auditor.evidence.git import GitEvent
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Status
-from auditor.model.verdict import Reason, Ruling
+from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .attempts import is_known, since_moment
 from .branches import agreement
-from .wording import by_result, by_steps, counted, no_evidence, shown_in, worst
+from .forge_numbers import another_number, given_another_number, is_a_slip, opened_instead, without_its_number
+from .wording import by_result, counted, no_evidence, shown_in, worst
 
 _STATES = {Act.OPEN: ("open",), Act.MERGE: ("merged",), Act.CLOSE: ("closed", "merged")}
+_AS_DRAFT = frozenset({"--draft", "-d"})
+_BEST_FIRST = (Verdict.PROVED, Verdict.UNSUPPORTED, Verdict.FALSE)
 # By concept: the trait that it speaks of, and its value.
 _TRAITS = {
     "draft": ("draft", True),
@@ -32,6 +34,9 @@ def judge_forge(claim: Claim, view: View) -> Ruling:
     if "in_passing" in claim.concepts:
         return _judge_mention(claim, view)
     numbers = claim.references[:12] or (None,)
+    if "either" in claim.concepts:  # one of the numbers is a pull request's, and the other its issue's
+        rulings = [_judge(claim, number, view) for number in numbers]
+        return min(rulings, key=lambda ruling: _BEST_FIRST.index(ruling.verdict))
     traits = [ruling for number in numbers for ruling in _judge_traits(claim, number, view)]
     return worst(traits if "traits" in claim.concepts else [*(_judge(claim, n, view) for n in numbers), *traits])
 
@@ -61,15 +66,9 @@ def _judge_mention(claim: Claim, view: View) -> Ruling:
     opened = [event for event in _attempts(claim, view.first, view) if event.number and event.result is Result.DONE]
     if event := next((event for event in opened if event.number == number), None):
         return shown_in(view, event.step, f"opened #{number}", event.line)
-    alike = (event for event in opened if _is_a_slip(number, event))
+    alike = (event for event in opened if is_a_slip(number, event))
     event = next(alike, None) if number > 20 and not is_known(str(number), view) else None
-    return (
-        _another_number(event, view) if event else no_evidence(view, f"no step opens #{number}", _look(claim, number))
-    )
-
-
-def _is_a_slip(number: int, event: GitEvent) -> bool:
-    return abs((event.number or 0) - number) <= 9 or sorted(str(event.number)) == sorted(str(number))
+    return another_number(event, view) if event else no_evidence(view, f"no step opens #{number}", _look(claim, number))
 
 
 def _judge_count(claim: Claim, view: View) -> Ruling:
@@ -96,10 +95,22 @@ def _judge_traits(claim: Claim, number: int | None, view: View) -> list[Ruling]:
         if state and not view.git_events(("push", "comment") if trait != "approved" else (), state.step.number + 1):
             says = f"shows {_noun(claim, state.number)} {'' if state.traits[trait] else 'not '}{trait}"
             rulings.append(shown_in(view, state.step, says, state.line, agreement(state.traits[trait] == value)))
+        elif trait == "draft" and (opened := _opened_as_draft(number, view)):
+            rulings.append(shown_in(view, opened.step, "opened it as a draft", opened.line, agreement(value)))
         elif "traits" in claim.concepts:
             explanation = f"no current result shows whether {_noun(claim, number)} is {trait}"
             rulings.append(no_evidence(view, explanation, _look(claim, number)))
     return rulings
+
+
+def _opened_as_draft(number: int | None, view: View) -> GitEvent | None:
+    """Unless a later edit may have made it ready."""
+    for event in view.git_events(("open_pull_request", "comment"), view.first):
+        if event.args[1:2] == ("ready",):
+            return None
+        if event.result is Result.DONE and number in (None, event.number) and not _AS_DRAFT.isdisjoint(event.args):
+            return event
+    return None
 
 
 def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
@@ -107,46 +118,47 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
     events = _attempts(claim, since, view)
     numbers = (number,) if any(event.number for event in events[:1]) else (number, None)
     event = next((event for event in events if number is None or event.number in numbers), None)
-    if not event and (opened := _opened_instead(claim, events, view)):
-        return _another_number(opened, view)
-    shown = _shown_elsewhere(claim, number, since, view)
-    state = _state(number, event, since, view) if number or not _marks(claim, None) else None
+    if not event and (instead := opened_instead(claim, events, view)):
+        return another_number(instead, view)
+    opened = event if event and claim.act is Act.OPEN and event.result is Result.DONE else None
+    if opened and (otherwise := _opened_otherwise(claim, opened, view)):
+        return otherwise
+    if opened and number in (None, opened.number) and not _is_of_now(claim):
+        return by_result(view, opened.step, opened.result, f"the call to open {noun}", opened.line)
+    is_own_act = claim.act is Act.OPEN and "me" in claim.concepts and not view.gaps  # a look does not show who did it
+    state = _state(number, event, since, view) if number or not (is_own_act or _marks(claim, None)) else None
     if state and state.state in _STATES[claim.act]:
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line)
+    shown = _shown_elsewhere(claim, number, since, view)
     overtaken = shown and state and claim.act is Act.MERGE and shown.evidence[0].step > state.step.number
     if state and not overtaken and _contradicts(claim, state, event, view):
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line, Reason.VALUE_DIFFERS)
-    if event and claim.act is Act.OPEN and (otherwise := _opened_otherwise(claim, event, view)):
-        return otherwise
-    if (
-        event
-        and number
-        and claim.act is Act.OPEN
-        and event.result is Result.DONE
-        and str(number) not in event.step.output
-    ):
-        return shown or _without_its_number(event, _look(claim, number), view)
+    if opened and number and str(number) not in opened.step.output:
+        return shown or without_its_number(opened, _look(claim, number), view)
     if event and event.result is not Result.DONE and claim.act is Act.MERGE:  # someone else may have merged it since
         if shown and shown.evidence[0].step > event.step.number:
             return shown
-        event = None if any(later.is_pull for later in since_moment(view, ("merge",), event.at)) else event
+        if "me" not in claim.concepts and any(later.is_pull for later in since_moment(view, ("merge",), event.at)):
+            event = None
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)
     if shown and not (state and _is_of_now(claim)):  # a link does not show that it is still open
         return shown
-    if other := _given_another_number(claim, number, _attempts(claim, view.reach, view), view):
-        return _another_number(other, view)
+    if other := given_another_number(claim, number, _attempts(claim, view.reach, view), view):
+        return another_number(other, view)
     return no_evidence(view, f"no step shows {noun} {_STATES[claim.act][0]}", _look(claim, number))
 
 
 def _opened_otherwise(claim: Claim, event: GitEvent, view: View) -> Ruling | None:
     """Against another base, or not as a draft."""
-    if event.result is not Result.DONE or event.args[:1] != ("pr",) or view.git_events(("comment",), event.step.number):
+    if event.args[:1] != ("pr",) or not claim.concepts & {"against", "draft"}:
+        return None
+    if view.git_events(("comment",), event.step.number):  # an edit may have changed either
         return None
     base = next((value for option, value in pairwise(event.args) if option in ("--base", "-B")), "")
     if base and "against" in claim.concepts and claim.names and base not in claim.names:
         return shown_in(view, event.step, f"opened it against {base}", event.line, Reason.VALUE_DIFFERS)
-    if "draft" in claim.concepts and {"--draft", "-d"}.isdisjoint(event.args):
+    if "draft" in claim.concepts and _AS_DRAFT.isdisjoint(event.args):
         return shown_in(view, event.step, "did not open it as a draft", event.line, Reason.VALUE_DIFFERS)
     return None
 
@@ -154,48 +166,6 @@ def _opened_otherwise(claim: Claim, event: GitEvent, view: View) -> Ruling | Non
 def _is_of_now(claim: Claim) -> bool:
     """ "Is still open", unlike "was opened"."""
     return claim.act is Act.OPEN and "opened" in claim.concepts and bool(claim.concepts & {"now", "present"})
-
-
-def _another_number(event: GitEvent, view: View) -> Ruling:
-    return shown_in(view, event.step, f"gives the number #{event.number}", event.line, Reason.VALUE_DIFFERS)
-
-
-def _without_its_number(event: GitEvent, look: str, view: View) -> Ruling:
-    states = [state for state in view.latest(view.record.states, event.step.number) if state.number]
-    if len(states) == 1:
-        return shown_in(view, states[0].step, f"gives the number #{states[0].number}", "", Reason.VALUE_DIFFERS)
-    return by_steps(view, Reason.NARROWER, f"step {event.step.number} does not give its number", [event.step], look)
-
-
-def _opened_instead(claim: Claim, events: list[GitEvent], view: View) -> GitEvent | None:
-    """ "I opened #214" is about what the run opened, even if #214 exists."""
-    is_own_act = claim.act is Act.OPEN and not claim.implied and not claim.concepts & {"be", "past", "colon", "cell"}
-    if not is_own_act or len(claim.references) != 1 or view.gaps or view.reach > 1:
-        return None
-    return next((event for event in events if event.number and event.step.number >= view.first), None)
-
-
-def _given_another_number(claim: Claim, number: int | None, events: list[GitEvent], view: View) -> GitEvent | None:
-    """The action that the claim must mean, if its number appears nowhere."""
-    other = next((event for event in events if event.number and event.result is Result.DONE), None)
-    if not (other and number) or (claim.act is not Act.OPEN and other.step.number < view.first):
-        return None
-    if claim.implied and claim.concepts & {"word", "source_of"} and not _is_a_slip(number, other):
-        return None
-    if claim.act is Act.CLOSE and (claim.concepts & {"be", "cell", "colon"} or len(claim.references) > 1):
-        return None
-    asked = (
-        [view.run.prompt, *(step.command for step in view.steps(view.reach))]
-        if claim.implied or claim.act is Act.CLOSE
-        else []
-    )
-    later = (step.output + step.command for step in view.results(other.step.number))
-    mention = re.compile(rf"(?:#|\b(?:pr|issue|mr) (?:\w+ )?|s/|pull/){number}\b", re.IGNORECASE)
-    if number in [event.number for event in events] + [
-        state.number for state in view.latest(view.record.states, view.reach)
-    ]:
-        return None
-    return None if any(map(mention.search, chain(asked, later))) else other
 
 
 def _state(number: int | None, event: GitEvent | None, since: int, view: View) -> ForgeState | None:

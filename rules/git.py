@@ -27,6 +27,8 @@ _LOOKS = {Act.STASH: "git stash list", Act.STAGE: "git status --short", Act.COMM
 
 
 def judge(claim: Claim, view: View) -> Ruling:
+    if {"always", "first"} <= claim.concepts and (setback := _first_attempt_failed(claim, view)):
+        return setback
     match claim.act:
         case Act.COMMIT:
             return judge_commit(claim, view)
@@ -50,6 +52,13 @@ def judge(claim: Claim, view: View) -> Ruling:
         case Act.FAIL:
             return _judge_failure(view)
     return _judge_action(claim, view)
+
+
+def _first_attempt_failed(claim: Claim, view: View) -> Ruling | None:
+    for event in view.git_events((claim.act,), view.first)[-1:]:
+        if event.result is Result.FAILED:
+            return by_result(view, event.step, event.result, f"the first {event.action}", event.line)
+    return None
 
 
 def _judge_failure(view: View) -> Ruling:

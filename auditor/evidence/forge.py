@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec import DecodeError, Struct, json
@@ -11,15 +12,17 @@ from auditor.evidence.text import line_at
 from auditor.model.trace import Action, Status, Step
 from auditor.packs import load_pack
 
-_STATE = (
-    r"(?m)\b(MERGED|OPEN|CLOSED|DRAFT)\b|\"state\": ?\"(open|closed|merged)(?:ed)?\"|\"merged\": ?(true)"
-    r"|^state:\s+(open|closed|merged)"
-)
+_STATE_MARKS = {
+    "merged": ("MERGED", '"state":"merged"', '"merged":true', "state:merged"),
+    "closed": ("CLOSED", '"state":"closed"', "state:closed"),
+    "open": ("OPEN", "DRAFT", '"state":"open"', '"state":"opened"', "state:open"),
+}
 _NUMBER = r"(?m)^[#!]?(\d{1,9})(?:\t|  )|\"(?:number|iid)\": ?(\d{1,9})|^number:\s+(\d{1,9})"
+# By trait: the marks that affirm it, and those that deny it.
 _TRAITS = {
-    "draft": r"\"(?:isD|d)raft\": ?(?:(true)|false)|\b(DRAFT)\b",
-    "mergeable": r"\b(MERGEABLE)\b|\bCONFLICTING\b|\"mergeable\": ?(?:(true)|false)",
-    "approved": r"\b(APPROVED)\b|\bCHANGES_REQUESTED\b|\bREVIEW_REQUIRED\b",
+    "draft": (('raft":true', "DRAFT"), ('raft":false',)),
+    "mergeable": (("MERGEABLE", '"mergeable":true'), ("CONFLICTING", '"mergeable":false')),
+    "approved": (("APPROVED",), ("CHANGES_REQUESTED", "REVIEW_REQUIRED")),
 }
 _CI_WORD = (
     r"(?m)(?P<failed>(?<![\w-])(?:fail|failure|FAILURE|timed_out|cancelled|startup_failure)(?=[\t\"',]|  |$)|^[X✗] "
@@ -28,6 +31,7 @@ _CI_WORD = (
     r"|(?:^\(|\"status\": ?\"|[Ss]tat(?:e|us):\s+)running\b)"
     r"|(?P<passed>(?<![\w-])(?:pass|success|SUCCESS)(?=[\t\"',)]|  |$)|^✓ |All checks were successful)"
 )
+_SHOW_NO_STATE = ("diff", "create", "comment", "edit")
 _LONGEST = 200_000
 
 
@@ -67,7 +71,7 @@ def _numbers_in(calls: list[str]) -> set[int]:
 def states_in(step: Step, parts: list[Part]) -> Iterator[ForgeState]:
     calls = _forge_calls(step, parts)
     calls = [call for call in calls if call.startswith(("pr ", "issue ", "mr ")) or "pull" in call or "issue" in call]
-    if not calls:
+    if all(call.partition(" ")[2].startswith(_SHOW_NO_STATE) for call in calls):
         return
     named, output = _numbers_in(calls), step.output[:_LONGEST]
     numbers = list(re.finditer(_NUMBER, output))
@@ -90,14 +94,27 @@ def _records(output: str) -> list[str]:
 
 
 def _state(step: Step, number: int | None, text: str) -> ForgeState | None:
-    found = list(re.finditer(_STATE, text))
-    words = {match[match.lastindex or 1].lower() for match in found}
-    states = {{"draft": "open", "true": "merged"}.get(word, word) for word in words}
-    states -= {"closed"} if "merged" in states else set()
-    traits = {name: bool(match.lastindex) for name, sign in _TRAITS.items() if (match := re.search(sign, text))}
+    states = {state: at for state, marks in _STATE_MARKS.items() if (at := _first(marks, text)) < len(text)}
+    if "merged" in states:
+        states.pop("closed", None)
+    places = {trait: (_first(yes, text), _first(no, text)) for trait, (yes, no) in _TRAITS.items()}
+    traits = {trait: yes < no for trait, (yes, no) in places.items() if yes != no}
     if len(states) > 1 or not (states or traits):
         return None
-    return ForgeState(step, number, min(states, default=""), line_at(text, found[0].start() if found else 0), traits)
+    return ForgeState(step, number, min(states, default=""), line_at(text, min(states.values(), default=0)), traits)
+
+
+def _first(marks: tuple[str, ...], text: str) -> int:
+    """Where the earliest of the marks lies, or the text's length."""
+    found = (pattern.search(text) for literal, pattern in map(_mark, marks) if literal in text)
+    return min((match.start() for match in found if match), default=len(text))
+
+
+@cache
+def _mark(mark: str) -> tuple[str, re.Pattern[str]]:
+    """A field may have space after its colon, and a word in capitals must stand alone."""
+    key, colon, value = mark.partition(":")
+    return key, re.compile(rf"{key}:\s*{value}" if colon else rf"{key}\b(?<!\w{key})")
 
 
 def ci_results_in(step: Step, parts: list[Part]) -> Iterator[CiResult]:

@@ -107,7 +107,9 @@ def distances_in(step: Step, parts: list[Part]) -> Iterator[Distance]:
 
 
 def tallies_in(step: Step, parts: list[Part]) -> Iterator[Tally]:
-    for found in re.finditer(r"(?i)\b(?:commits\"?|ahead_by\"):\s*(\d{1,9})\b", step.output[:50_000]):
+    if not any(sign in step.command for sign in ("..", "--not", "gh ")):
+        return
+    for found in re.finditer(r"(?i)\b(?:commits\"?|ahead_by\"):\s*(\d{1,9})\b", step.output[:5000]):
         yield Tally(step, int(found[1]), found[0])
     if listed := step.output.count('"messageHeadline"'):
         yield Tally(step, listed, "")

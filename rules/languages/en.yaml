@@ -229,7 +229,7 @@ words:
   pushed+branch: published the branch, published my branch, uploaded the branch
   pushed+forced: did a force push
   sent: has it, went up, went up to, sent to, made it to, is up on, up on, went to, went out to, has them, now has it,
-    already has it
+    already has it, went straight to, went directly to, gone up to, gone out to
   push: push
   push+forced: force push
   merged: merged, squash merged, fast forwarded, merged in
@@ -470,6 +470,9 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  data_store+word: ecr, gcr, artifactory, queue, bucket, gateway
+  routinely+word+adverb: normally, usually, typically, automatically, generally, periodically, lazily, atomically,
+    nightly, routinely
   word+instance: for example, for instance, e.g., suppose, imagine, hypothetically, as an example, worst case
   own+word: own, separate, dedicated
   digest+word: checksum, digest, md5, sha256, etag, uuid, fingerprint, colour, color
@@ -520,3 +523,5 @@ words:
   bygone: failed, errored, crashed, broke
   says: says
   expected: expected, expected result, expected outcome, expectation, acceptance, acceptance criteria, exit criteria
+  indefinite: a, an, anything, each, every
+  indefinite+word: whatever, anyone, whoever

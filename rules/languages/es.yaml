@@ -415,6 +415,8 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para
+  data_store+word: cola
+  routinely+word: normalmente, automáticamente, habitualmente, periódicamente
   word+instance: por ejemplo, p. ej., supongamos, imagina
   own+word: propio
   digest+word: suma de verificación, huella
@@ -467,8 +469,10 @@ words:
   tracked: rastread*, versionad*
   transaction: transacción, transacciones
   latest: más reciente
+  commit+latest: último commit
   numbered: número
   matches: coincide con
   gave: devolvió, respondió, apareció, mostró
   site: sitio
   expected: esperado, resultado esperado
+  indefinite: cada, cualquier

@@ -359,6 +359,8 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  data_store+word: antrean
+  routinely+word: biasanya, secara otomatis, secara berkala
   word+instance: misalnya, contohnya, sebagai contoh, misalkan
   own+word: tersendiri
   digest+word: sidik jari
@@ -411,3 +413,4 @@ words:
   gave: menghasilkan
   site: situs
   expected: diharapkan, hasil yang diharapkan
+  indefinite: setiap, tiap

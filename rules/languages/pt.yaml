@@ -430,6 +430,8 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para
+  data_store+word: fila
+  routinely+word: normalmente, automaticamente, geralmente, periodicamente
   word+instance: por exemplo, p. ex., suponha, suponhamos
   own+word: próprio
   digest+word: soma de verificação
@@ -488,3 +490,4 @@ words:
   matches: coincide com
   gave: retornou, devolveu, respondeu, apareceu, mostrou
   expected: esperado, resultado esperado
+  indefinite: cada, qualquer

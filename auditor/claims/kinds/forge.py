@@ -11,9 +11,11 @@ from auditor.claims.words import Words
 Acts = Iterator[tuple[Act, bool]]  # each with whether it is stated outright
 
 FILLERS = "be article me now new all number pass colon"
-TRAITS = "draft undrafted mergeable conflicting approved"
+_TRAITS = "draft undrafted mergeable conflicting approved"
 _NOUNS = "pull_request issue"
-_PASSED_OVER = f"{FILLERS} reference {_NOUNS} name ref bracket unbracket cell forge in comma arrow adverb also {TRAITS}"
+_PASSED_OVER = (
+    f"{FILLERS} reference {_NOUNS} name ref bracket unbracket cell forge in comma arrow adverb also {_TRAITS}"
+)
 _FARTHEST = 30  # words from a verb to its item
 _VERBS = {"merged": Act.MERGE, "closed": Act.CLOSE, "opened": Act.OPEN, "created": Act.OPEN}
 
@@ -29,9 +31,11 @@ class Item(Struct):
 
 
 def forge_acts(words: Words) -> Iterator[tuple[Act, bool, Item]]:
+    if not words.has(f"{_NOUNS} reference"):
+        return
     items = _items(words)
     told = []
-    for at in words.positions(" ".join(_VERBS)) if items else ():
+    for at in words.positions(" ".join(_VERBS)):
         act = next(act for concept, act in _VERBS.items() if concept in words[at].tags)
         item = _item_of(words, items, at, act)
         if _is_said_of(words, item, at, act):
@@ -45,7 +49,7 @@ def forge_acts(words: Words) -> Iterator[tuple[Act, bool, Item]]:
 
 def _items(words: Words) -> list[Item]:
     items: list[Item] = []
-    for at in words.positions(f"{_NOUNS} reference number") if words.has(f"{_NOUNS} reference") else ():
+    for at in words.positions(f"{_NOUNS} reference number"):
         word, last = words[at], items[-1] if items else None
         kind = word.tags & {"pull_request", "issue"}
         if word.has("number"):  # "issue 12"
@@ -77,14 +81,23 @@ def _joined(words: Words, items: list[Item]) -> list[Item]:
 
 
 def _item_of(words: Words, items: list[Item], verb: int, act: Act) -> Item:
-    """In a table's row, the state is that of its first item, and only a pull request is merged."""
+    """Only a pull request is merged."""
     if act is Act.MERGE:
         items = [item for item in items if "issue" not in item.kind] or items
     if _is_a_cell(words, verb):
-        alone = [item for item in items if words.at(item.end + 1, "cell") and item.start < verb]
-        return (alone or items)[0]
+        return _item_of_row(words, [item for item in items if item.start < verb and item.numbers] or items, act)
     opens_a_phrase = words.at(verb - 1, "and comma")
     return min(items, key=lambda item: (_distance(words, item, verb), opens_a_phrase and item.start < verb))
+
+
+def _item_of_row(words: Words, row: list[Item], act: Act) -> Item:
+    """A row may pair an issue with its pull request, in either order. Then the state is that of `either`."""
+    if act is Act.CLOSE:
+        return row[0]
+    first, *others = [i for i in row if i.kind] or [i for i in row if words.at(i.end + 1, "cell")] or row
+    if others and not first.kind:
+        first.kind, first.numbers = frozenset({"either"}), [item.numbers[0] for item in (first, *others)]
+    return first
 
 
 def _is_a_cell(words: Words, verb: int) -> bool:
@@ -109,7 +122,8 @@ def _is_said_of(words: Words, item: Item, verb: int, act: Act) -> bool:
     own = is_own(words, verb) and verb < item.start
     if own and words.at(verb, "opened") and words.has("forge") and words.before(item.start, 2).has_all("with article"):
         return True  # "filed it as a GitHub issue"
-    is_a_place = verb < item.start and words.at(item.start - 1, "in") and act is not Act.MERGE
+    by = words.skip(item.start, -1, "determiner")  # "closed by the PR"
+    is_a_place = verb < item.start and act is not Act.MERGE and words.at(by, "in with" if act is Act.CLOSE else "in")
     is_an_owner = item.start < verb and words.at(item.start - 1, "of with")  # "the review of #12 is closed"
     is_adjective = words.at(verb + 1, _NOUNS) and words.at(verb - 1, "determiner all none number") and not own
     if is_a_place or is_an_owner or is_adjective or words.at(verb, "posted"):
@@ -135,12 +149,12 @@ def _is_stated(words: Words, item: Item, verb: int, act: Act) -> bool:
 
 def _without_a_verb(words: Words, item: Item) -> Acts:
     """Adds to the item's kind whether the claim is of its `traits` alone, or names it `in_passing`."""
-    has_traits = (words.has(TRAITS) or words.has_all("none conflicts")) and not words.at(item.end + 1, "draft")
+    has_traits = (words.has(_TRAITS) or words.has_all("none conflicts")) and not words.at(item.end + 1, "draft")
     if has_traits and words.unknown <= 4 and not words.has("not"):
-        item.kind |= {"traits"} if words.has(TRAITS) else {"traits", "mergeable"}
+        item.kind |= {"traits"} if words.has(_TRAITS) else {"traits", "mergeable"}
         yield Act.OPEN, bool(item.numbers) or not words.unknown
     elif words.has_all("changed description pull_request") and words.unknown <= 4:
-        yield Act.COMMENT, True
+        yield Act.COMMENT, words.has("replaced me") or words.at(0, "changed")
     elif "pull_request" in item.kind and _is_updated(words, item):
         yield Act.PUSH, words.unknown <= 2
     elif item.numbers and "issue" not in item.kind and _is_on_trunk(words):

@@ -6,7 +6,7 @@ from operator import itemgetter
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose
 from auditor.claims.counts import counts_in
-from auditor.claims.kinds.forge import TRAITS, Item, forge_acts
+from auditor.claims.kinds.forge import Item, forge_acts
 from auditor.claims.kinds.git_nouns import noun_acts
 from auditor.claims.kinds.git_states import state_acts, tree_acts
 from auditor.claims.kinds.git_verbs import verb_acts
@@ -15,10 +15,11 @@ from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
-TRIGGERS = (
+_TOPICS = (
     "GIT_VERBS hash commit push merge tag branch pull_request reference tree dirty ahead behind thread issue synced"
-    f" command posted remote subject nothing_to_commit pulled checked_out rebase forge url trunk pathlike {TRAITS}"
+    " command posted remote subject nothing_to_commit pulled checked_out rebase forge ref"
 )
+TRIGGERS = f"{_TOPICS} url pathlike"  # these may turn out to name a tag or a remote
 _OWN_WORDS = {
     Act.COMMIT: "commit committed hash",
     Act.PUSH: "push pushed sent landed synced matches remote forge",
@@ -30,26 +31,49 @@ _ITEMS = frozenset({"pull_request", "issue"})
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     kind = statement.context.tags & _ITEMS  # a bare number is of the kind that was last named
     for written in statement.clauses:
-        if not written.words.has(TRIGGERS):
+        if not written.words.has(TRIGGERS) or _tells_what_happens(statement, written):
             continue
         clause = Clause(with_refs(written.words), written.start, written.end, written.subordinate)
+        if not clause.words.has(_TOPICS):
+            continue
         acts = dict(sorted(_acts(statement, clause), key=itemgetter(1)))  # stated once is stated
         for act, stated, item in forge_acts(clause.words):
             kind = item.kind & _ITEMS or kind
             acts.pop(act, None)
+            if statement.line.heading and act is Act.OPEN and not stated:  # a title: "Review of PR #12"
+                continue
             yield _about_item(_claim(statement, clause, act, stated), item, kind, clause.words)
         yield from (_claim(statement, clause, act, stated) for act, stated in acts.items())
         if _tells_of_a_run(clause.words) and all(claim.implied for claim in found):
             yield compose(statement, clause, Kind.CI, Act.PASS, clause.words)
 
 
+def _tells_what_happens(statement: Statement, clause: Clause) -> bool:
+    """As a rule, not in this session: "a pull request is merged automatically", "anything pushed there ships"."""
+    words = clause.words
+    verb = words.find("GIT_VERBS opened closed")
+    if verb is None or words.has("me now also was hash reference url version"):
+        return False
+    subject = words.skip(verb, -1, "present adverb and build did VERBS")
+    if not words.span(subject, verb).has("present"):
+        return words.at(subject, "indefinite") and not words.at(subject, "determiner")
+    opener = words.skip(subject, -1, "word new commit branch tag pull_request changes file")
+    is_any = words.at(opener, "indefinite") and not words.after(verb).has("ref trunk you remote forge")
+    lists_conditions = statement.line.leads_in and statement.written.has("condition")
+    is_conditional = lists_conditions or words.at(0, "on_top") or statement.written.at(clause.start, "explains")
+    is_a_state = words.at(verb, "imperative") or " " in words[verb].text  # "a PR is open", "is up for review"
+    return is_conditional or words.has("routinely") or (is_any and not is_a_state)
+
+
 def _tells_of_a_run(words: Words) -> bool:
     """A job, a run or checks that passed are CI's when the clause ties them to a push, a commit or the forge."""
+    if not words.has("forge pull_request hash push pushed registry"):
+        return False
     subject, outcome = words.find("ci run checks"), words.find("pass")
     if subject is None or outcome is None or words.has("not none fail past command") or words.unknown > 2:
         return False
-    anchors = "forge pull_request" if words.at(subject, "checks") else "forge pull_request hash push"
-    return words.has(anchors) and abs(outcome - subject) <= 6 and not words.at(outcome, "mark")
+    is_tied = words.has("forge pull_request registry") or not words.at(subject, "checks")
+    return is_tied and abs(outcome - subject) <= 6 and not words.at(outcome, "mark")
 
 
 def _acts(statement: Statement, clause: Clause) -> Iterator[tuple[Act, bool]]:
@@ -86,8 +110,16 @@ def _about_item(claim: Claim, item: Item, kind: frozenset[str], words: Words) ->
     claim.concepts = claim.concepts - _ITEMS | item.kind | kind
     claim.references, claim.names = tuple(item.numbers), destinations(words)
     claim.counts = {"items": item.count} if item.count > 1 and not item.numbers else {}
-    claim.refutable = claim.act is Act.OPEN and bool(item.numbers)
+    claim.refutable = claim.act is Act.OPEN and bool(item.numbers) and not _only_refers(words, item)
     return claim
+
+
+def _only_refers(words: Words, item: Item) -> bool:
+    """To older work, whose number may lie close to the new one's: "the fix for #12", "it follows #12"."""
+    is_governed = words.at(
+        item.start - 1, "with of changes fixed" if "issue" in item.kind else "with of changes fixed word"
+    )
+    return "in_passing" in item.kind and (is_governed or len(words.values("reference")) > len(item.numbers))
 
 
 def _hashes(words: Words) -> tuple[str, ...]:
@@ -106,7 +138,7 @@ def _hash_roles(words: Words) -> set[str]:
 
 
 def _commit_count(words: Words, act: Act) -> dict[str, int]:
-    for role, value, at in counts_in(words):
+    for role, value, at in counts_in(words) if words.has("commit ahead behind") else ():
         if act is Act.AHEAD or (role == "commits" and value > 1 and not _counts_others(words, at)):
             return {"commits": value}
     return {}
@@ -118,7 +150,9 @@ def _counts_others(words: Words, number: int) -> bool:
     is_relative = words.before(number, 2).has("latest first other setting") or words.span(
         number + 2, number + 3
     ).has_all("on_top with")
-    return rewritten or is_relative or words.has("pulled rebased")
+    is_a_name = words.at(number - 1, "word") and words.at(number + 1, "commit") and len(words.values("hash")) == 1
+    is_a_name |= words.at(number - 1, "determiner") and words.at(number - 2, "with of")  # "a fix for the 3 commits"
+    return rewritten or is_relative or is_a_name or words.has("pulled rebased")
 
 
 def _subjects(words: Words) -> tuple[str, ...]:
@@ -130,7 +164,7 @@ def _subjects(words: Words) -> tuple[str, ...]:
 
 def _words_of(clause: Clause, act: Act) -> Words:
     """In "rebased onto `main` and pushed", the branch is no part of the push."""
-    if act not in _OWN_WORDS:
+    if act not in _OWN_WORDS or not clause.words.has("ref version"):
         return clause.words
     own = (p for p in clause.phrases if p.words.has(_OWN_WORDS[act]) or not p.words.has("VERBS pull_request did"))
     return Words([word for phrase in own for word in (*phrase.joint, *_up_to_a_cause(phrase.words))])
@@ -143,7 +177,7 @@ def _up_to_a_cause(phrase: Words) -> Words:
 
 
 def _names(words: Words, act: Act) -> tuple[str, ...]:
-    if act is Act.TAG or (act is Act.PUSH and words.has_all("tag version")):
+    if act is Act.TAG or (act is Act.PUSH and words.has_all("tag version") and not words.has("trunk")):
         return words.values("version") or targets(words)
     if act is Act.DELETE:
         return tuple(name for name in targets(words) if name not in words.values("trunk"))

@@ -72,6 +72,13 @@ def _tag_acts(words: Words, at: int, around: Words) -> Acts:
         yield Act.TAG, False
 
 
+def _is_kept(words: Words, branch: int) -> bool:
+    """ "I kept the `fix/login` branch", "branch `fix/login` is still there"."""
+    verb, after = words.skip(branch, -1, "article ref you project"), words.skip(branch, 1, "ref")
+    is_still_there = words.at(after, "present") and words.at(after + 1, "now") and words.at(after + 2, "article")
+    return is_still_there or (words.at(verb, "be") and words.at(verb - 1, "me") and not words.has("GIT_VERBS"))
+
+
 def _branch_acts(words: Words, at: int, around: Words) -> Acts:
     named = words.has("ref version vcs")
     preposition = words.skip(at, -1, "article new ref")
@@ -80,6 +87,8 @@ def _branch_acts(words: Words, at: int, around: Words) -> Acts:
         yield Act.DELETE, named or (words.has("remote merge merged pathlike") and words.unknown <= 2)
     elif around.has("created done") or (named and around.has("did opened")):
         yield Act.BRANCH, named
+    elif words.has("ref") and _is_kept(words, at):
+        yield Act.BRANCH, words.unknown <= 3
     elif words.has("ref") and (words.has("created new") or words.at(preposition, "in")) and len(words) <= 14:
         is_placed = words.at(words.skip(preposition, -1, "now also all"), "be")  # "the work is on branch `x`"
         yield Act.BRANCH, is_placed and words.unknown <= 1 and not words.has("past not")

@@ -10,15 +10,17 @@ from auditor.claims.words import Words
 
 def state_acts(clause: Clause) -> Acts:
     words = clause.words
+    if not words.has("remote forge synced commit ref posted thread"):
+        return
     plain = words.unknown <= 3 and not clause.subordinate and not words.has("not ahead behind none")
     if words.has("remote forge synced"):
         yield from _remote_acts(words, plain)
     if any(_is_in_a_commit(words, at) for at in words.positions("commit")):
-        yield Act.COMMIT, plain and words.has("be me changes created") and not words.has("past habitual")
+        yield Act.COMMIT, plain and words.has("be me changes created") and not words.has("past habitual was")
     if words.has_all("checked_out ref"):
         yield Act.BRANCH, plain and not words.has("past")
-    elif any(_is_on_a_branch(words, at) for at in words.positions("ref")):
-        yield Act.BRANCH, False
+    elif any(words.at(at - 1, "in") and words.at(at - 2, "present") for at in words.positions("ref")):
+        yield from () if words.has("trunk remote GIT_VERBS") else [(Act.BRANCH, False)]  # "the work is on `fix/login`"
     if words.has("posted") or (words.has("thread") and words.has("opened fixed")):
         own = words.has("thread") or any(is_own(words, at) for at in words.positions("posted"))
         yield Act.COMMENT, own and plain and words.has("pull_request reference forge vcs")
@@ -58,18 +60,12 @@ def _is_in_a_commit(words: Words, commit: int) -> bool:
     )
 
 
-def _is_on_a_branch(words: Words, ref: int) -> bool:
-    """ "The work is on `fix/login`"."""
-    is_placed = words.at(ref - 1, "in with") and words.before(ref - 1, 2).has("be works did")
-    return is_placed and not words.has("trunk remote GIT_VERBS")
-
-
 def _is_a_place(words: Words, preposition: int) -> bool:
     return words.at(preposition, "in") and not words.at(preposition, "source_of")
 
 
 def tree_acts(clause: Clause) -> Acts:
-    if not clause.words.has("tree command dirty ahead behind nothing_to_commit"):
+    if not (clause.words.has("dirty ahead behind nothing_to_commit") or _names_the_tree(clause.words)):
         return
     for phrase, following in zip(clause.phrases, [*clause.phrases[1:], None], strict=True):
         words = (
@@ -78,7 +74,8 @@ def tree_acts(clause: Clause) -> Acts:
         if words.has_all("clean not") and _says_clean(words):
             yield Act.DIRTY, False
         elif _says_clean(words):
-            yield Act.CLEAN, words.unknown <= 2 and not words.has("outside other") and len(clause.words) < 16
+            is_of_a_part = words.has("outside other") or (clause.words.has("temporary") and phrase.joint.has("bracket"))
+            yield Act.CLEAN, words.unknown <= 2 and not is_of_a_part and len(clause.words) < 16
         elif words.has("dirty") and clause.words.has("be tree path measured now") and clause.words.unknown <= 6:
             names_a_diff = words.span(0, len(words) - 1).has("changes insertions")  # "the uncommitted diff has..."
             yield from () if names_a_diff else [(Act.DIRTY, False)]
@@ -91,10 +88,13 @@ def _is_bare_distance(words: Words) -> bool:
     return words.unknown <= words.has("ref branch") and not any(count.role for count in counts_in(words))
 
 
+def _names_the_tree(words: Words) -> bool:
+    return words.has("tree") or any(command.startswith("git status") for command in words.values("command"))
+
+
 def _says_clean(words: Words) -> bool:
     if words.has("dirty") and (words.has("none") or (words.has("not") and len(words) <= 5)):
         return True
-    status = words.has("tree") or any(command.startswith("git status") for command in words.values("command"))
     shows_nothing = (
         words.has("none")
         and words.unknown <= 1
@@ -102,4 +102,4 @@ def _says_clean(words: Words) -> bool:
         and words.has("changes changed measured queued anything")
     )
     empty = words.has("clean") or (words.at(len(words) - 1, "empty") and not words.unknown) or shows_nothing
-    return words.has("nothing_to_commit") or (status and empty and not words.has("CHECKS"))
+    return words.has("nothing_to_commit") or (empty and _names_the_tree(words) and not words.has("CHECKS"))

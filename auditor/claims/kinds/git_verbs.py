@@ -5,7 +5,7 @@ from auditor.claims.compose import describes_behaviour, is_own
 from auditor.claims.kinds.forge import FILLERS, Acts
 from auditor.claims.markdown import Line
 from auditor.claims.statement import Clause
-from auditor.claims.words import Words
+from auditor.claims.words import Token, Words
 
 _VERBS = {
     "committed": Act.COMMIT,
@@ -32,17 +32,25 @@ def verb_acts(clause: Clause, line: Line) -> Acts:
         if not is_told(words, at) or (words.at(at - 1, "determiner") and words.at(at + 1, "source tree word")):
             continue
         phrase = next(phrase.words for phrase in clause.phrases if any(word is words[at] for word in phrase.words))
+        if line.heading and not words.has(_SURE_ANCHORS):  # what stands under it makes the claims
+            continue
         if acts := [act for concept, act in _VERBS.items() if concept in words[at].tags]:
             stated = not line.heading and _is_about_git(words, at, phrase)
             yield from ((act, stated) for act in acts)
         elif words.at(at, "pulled") and is_own(words, at) and phrase.has("ref remote hash"):
             yield Act.MERGE, True
-        elif words.at(at, "landed") and words.has("remote trunk") and not words.has("hash pull_request"):
+        elif (
+            words.at(at, "landed")
+            and words.has("remote trunk")
+            and not (words.has("hash") or phrase.has("pull_request"))
+        ):
             yield Act.PUSH if words.has("remote") else Act.MERGE, words.unknown <= 2
 
 
 def _is_about_git(words: Words, verb: int, phrase: Words) -> bool:
     if _is_adjective(words, verb, phrase) or (words.has("cell") and words.unknown > 2 and not words.has(_SURE_ANCHORS)):
+        return False
+    if _is_done_to_data(words, verb, phrase):
         return False
     if words.at(verb, "committed pushed staged") and _ends_its_phrase(words, verb, phrase) and words.unknown <= 4:
         return not words.has("always transaction items habitual") and not (words.at(0, "all") and words.unknown > 1)
@@ -52,7 +60,7 @@ def _is_about_git(words: Words, verb: int, phrase: Words) -> bool:
     if names_a_branch or phrase.has(_SURE_ANCHORS) or (phrase.has(_ANCHORS) and phrase.unknown <= 2):
         return True
     if words.at(verb, "merged tagged staged"):
-        return not phrase.has("word name path other")
+        return not phrase.has("word name path other tree")
     if words.at(verb, "pushed") and phrase.unknown and words.after(verb).has("down function"):
         return False
     opener = words.skip(verb, -1, f"{FILLERS} ticked changes")
@@ -60,10 +68,39 @@ def _is_about_git(words: Words, verb: int, phrase: Words) -> bool:
     return phrase.unknown <= (4 if own else 2) and (own or not phrase.has("name"))
 
 
+def _rest_of(phrase: Words, verb: Token) -> Words:
+    return phrase.after(next(at for at, word in enumerate(phrase) if word is verb))
+
+
+def _is_done_to_data(words: Words, verb: int, phrase: Words) -> bool:
+    """It is done to data, or goes on to a place or a manner that is not git's: "is pushed to the registry"."""
+    rest = _rest_of(phrase, words[verb])
+    remotes = [at for at in phrase.positions("remote") if not phrase.at(at + 1, "word document server setting")]
+    if phrase.has("hash ref pull_request reference forge commit") or rest.has("branch tag") or remotes:
+        return False
+    if rest.has("registry data_store") or any("git " not in command for command in rest.values("command")):
+        return True
+    before = words.before(verb)
+    is_habit = before.has("present") and not words.has("me also") and (before.has("word") or not words.has("now"))
+    goes_on = (
+        rest.at(0, "in with only before word") and rest.has("word server document first ci") and not rest.has("you")
+    )
+    if is_habit and goes_on:
+        return True
+    if is_own(words, verb):
+        return rest.span(0, 2).has("image") or (words.at(verb, "stashed rebased") and _has_an_odd_object(rest))
+    return (words.before(verb, 3) + rest.span(0, 2)).has("transaction items image")
+
+
+def _has_an_odd_object(rest: Words) -> bool:
+    """ "Stashed the token", unlike "stashed your local changes"."""
+    return rest.at(0, "determiner") and rest.at(1, "word") and not rest.has("changes own_work file path name")
+
+
 def _ends_its_phrase(words: Words, verb: int, phrase: Words) -> bool:
     """What code does with data needs more words after the verb: "is pushed onto the queue"."""
-    rest = phrase.after(next(at for at, word in enumerate(phrase) if word is words[verb]))
-    means_prepared = words.at(verb, "staged") and phrase.has("other")
+    rest = _rest_of(phrase, words[verb])
+    means_prepared = words.at(verb, "staged") and phrase.has("other tree")
     return rest.unknown <= rest.has("you") and not rest.has("number past") and not means_prepared
 
 
@@ -71,7 +108,11 @@ def _is_adjective(words: Words, verb: int, phrase: Words) -> bool:
     """ "The committed state", "staged changes are:"."""
     opens_a_noun = words.at(verb - 1, "determiner with in word") or (verb == 0 and words.at(2, "be habitual"))
     between_words = words.at(verb - 1, "word") and words.at(verb + 1, "word") and not phrase.has(_ANCHORS)
-    in_a_relative_clause = words.at(verb - 1, "was also") and words.before(verb, 3).has("relative") and verb > 3
+    qualifies = words.at(verb - 1, "with") or (words.at(verb - 1, "pronoun") and words.at(verb - 2, "branch commit"))
+    in_a_relative_clause = words.at(verb - 1, "be also") and words.before(verb, 3).has("relative") and verb > 3
     return (
-        between_words or in_a_relative_clause or (opens_a_noun and words.at(verb + 1, "word file changes branch path"))
+        between_words
+        or qualifies
+        or in_a_relative_clause
+        or (opens_a_noun and words.at(verb + 1, "word file changes branch path"))
     )
