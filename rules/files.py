@@ -19,7 +19,7 @@ from auditor.model.trace import Operation, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .file_counts import judge_count
-from .other_writers import shown_by_a_program, shown_by_git
+from .other_writers import rejected_patch, shown_by_a_program, shown_by_git
 from .wording import by_result, no_evidence, shown_in, undecided, worst
 
 _VERBS = {
@@ -80,7 +80,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     if failed:
         what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
         return by_result(view, failed.step, failed.result, what, complaint)
-    return no_evidence(view, f"no step changes {path}", _settle(path))
+    return rejected_patch(claim, path, view) or no_evidence(view, f"no step changes {path}", _settle(path))
 
 
 def _may_have_undone(change: Change) -> bool:
@@ -137,7 +137,7 @@ def _says_it_exists(claim: Claim, path: str, deletion: Change, view: View) -> bo
 
 
 def _edits_cancel_out(path: str, view: View) -> bool:
-    edits = [change for change in view.changes(view.reach) if change.path == path]
+    edits = [c for c in view.latest(view.record.changes, view.reach) if c.edit.path == path and c.landed]
     return bool(edits) and len(undone_changes(edits)) == len(edits)
 
 

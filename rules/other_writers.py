@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
+from auditor.evidence.files import Result
 from auditor.evidence.paths import files_kept_by, is_named_in, may_write, name_of, names_file
 from auditor.evidence.repository import Diff
 from auditor.evidence.rewrites import rewrites
@@ -12,7 +13,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import Status, Step
 from auditor.model.verdict import Ruling
 
-from .wording import shown_in
+from .wording import by_result, shown_in
 
 
 def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
@@ -68,6 +69,17 @@ def shown_by_a_program(claim: Claim, path: str, view: View) -> Ruling | None:
         if run.count != 0 and any(names_file(path, file) for file in run.paths or run.given):
             return shown_in(view, run.step, f"ran a formatter on {name}")
     return None
+
+
+def rejected_patch(claim: Claim, path: str, view: View) -> Ruling | None:
+    """`git apply` changes nothing when it fails, and names the file that it stopped at."""
+    step = None if claim.implied or view.gap(view.first) else view.unlisted_change(view.first)
+    if not step or step.status is not Status.FAILED or path not in step.output:
+        return None
+    last = view.record.parts(step)[-1].command if step.command else None
+    if not last or (last.program, *last.args[:1]) != ("git", "apply") or {"--reject", "--3way", "-3"} & set(last.args):
+        return None
+    return by_result(view, step, Result.FAILED, f"the patch to {path}", line_at(step.output, step.output.find(path)))
 
 
 def _is_told_to_write(command: Command, path: str, claim: Claim) -> bool:

@@ -36,6 +36,9 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
     notes_count = concepts & {"outside", "rest_of_report"} == {"outside"} and "plan" not in name_of(path)
     if names or (is_note(path, view.root) and not notes_count):
         return False
+    owned_up_to = frozenset(kind for kind in ("tests", "docs") if f"and_{kind}" in concepts)
+    if owned_up_to and "only" not in concepts and _is_of_kind(path, owned_up_to, view):
+        return False
     if "existing" in concepts and _is_new(path, view):
         return False
     if confines_to_a_kind or (claim.act is Act.CONFINE and "outside" in concepts and concepts & {"tests", "docs"}):

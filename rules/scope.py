@@ -28,6 +28,7 @@ from .wording import by_steps, in_gap, listed, no_evidence, shown_in
 _SETTLE = "run: git status --short"
 _MAKING = (Operation.CREATE, Operation.WRITE)
 _OPERATIONS = {"deleted": (Operation.DELETE,), "moved": (Operation.MOVE,), "created": _MAKING, "added": _MAKING}
+_ANY_CHANGE = frozenset({"changed", "changes", "unchanged", "only", "infinitive"})  # the last for "written to"
 _FIRST_LOOK = 3  # steps at a run's start, in which git shows what was changed before it
 
 
@@ -59,7 +60,7 @@ def _excess(claim: Claim, formatters: list[Rewrite], edited: int) -> Rewrite | N
 
 def _operations_denied(claim: Claim) -> list[Operation]:
     """ "No files were deleted" allows edits. Empty if the claim denies any change."""
-    verbs = () if claim.concepts & {"changed", "changes", "unchanged", "only"} else claim.concepts & _OPERATIONS.keys()
+    verbs = () if claim.concepts & _ANY_CHANGE else claim.concepts & _OPERATIONS.keys()
     return [operation for verb in verbs for operation in _OPERATIONS[verb]]
 
 
@@ -69,7 +70,8 @@ def _breaches(change: Change, claim: Claim, view: View) -> bool:
     if operations and set(operations).isdisjoint(history):
         return False
     protected = any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
-    return protected and not ("dirty" in claim.concepts and _is_ignored(change, view))
+    may_be_scratch = change.step.command and change.step.number < view.first and not claim.paths
+    return protected and not (("dirty" in claim.concepts or may_be_scratch) and _is_ignored(change, view))
 
 
 def _is_ignored(change: Change, view: View) -> bool:

@@ -6,9 +6,11 @@ from msgspec import Struct, field
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.kinds import claims_in
+from auditor.claims.kinds.scope import kinds_changed
 from auditor.claims.language import language_of
 from auditor.claims.lexicon import lexicon
 from auditor.claims.sections import statements_of, unread_in
+from auditor.claims.statement import Statement
 from auditor.model.audit import Unconfirmed
 from auditor.model.verdict import CHECK_KINDS, Kind
 
@@ -25,7 +27,8 @@ class Reading(Struct):
 def read_report(report: str) -> Reading:
     language, supported = language_of(report)
     reading = Reading(supported, unread=unread_in(report))
-    for statement in statements_of(report, lexicon(language)):
+    statements = list(statements_of(report, lexicon(language)))
+    for statement in statements:
         reading.claims += claims_in(statement)
         if statement.doubts:
             doubts = {statement.text_of(clause): kind for kind, clause in statement.doubts}
@@ -34,6 +37,7 @@ def read_report(report: str) -> Reading:
         reading.admits_failure |= statement.mentions_failure()
     reading.claims = list(_without_repeated_mentions(reading.claims))
     _add_report_context(reading)
+    _name_the_rest(reading, statements)
     return reading
 
 
@@ -51,7 +55,7 @@ def _without_repeated_mentions(claims: list[Claim]) -> Iterator[Claim]:
 
 def _add_report_context(reading: Reading) -> None:
     """Some claims mean more or less for what the rest of the report says."""
-    claims, paths = reading.claims, tuple(sorted(reading.paths))
+    claims = reading.claims
     counts_new_files = any("files" in claim.counts and claim.concepts & {"created", "new", "added"} for claim in claims)
     hashes = {claim.hashes for claim in claims if claim.hashes}
     names_a_request = any(claim.kind == Kind.GIT and "pull_request" in claim.concepts for claim in claims)
@@ -73,6 +77,18 @@ def _add_report_context(reading: Reading) -> None:
             claim.concepts |= {"only_hash"}
         elif len(hashes) == 1 and claim.kind == Kind.FILES and "commit" in claim.concepts:  # "that commit has 2 files"
             (claim.hashes,) = hashes
-        if claim.act is Act.CONFINE and not claim.paths:  # "no other files": none but those that the report names
-            claim.paths = paths
-            claim.concepts |= {"rest_of_report"}
+
+
+def _name_the_rest(reading: Reading, statements: list[Statement]) -> None:
+    """ "No other files" means none but those that the report owns up to, by name or as "its tests"."""
+    unbounded = [claim for claim in reading.claims if claim.act is Act.CONFINE and not claim.paths]
+    if not unbounded:
+        return
+    stated = [claim for claim in reading.claims if not claim.implied]
+    spared = {path for claim in stated if claim.act in (Act.READ, Act.LEAVE) for path in claim.paths}
+    spared -= {path for claim in reading.claims if claim.kind == Kind.FILES for path in claim.paths}
+    paths = tuple(sorted(reading.paths - spared))
+    kinds = {f"and_{kind}" for statement in statements for kind in kinds_changed(statement)}
+    for claim in unbounded:
+        claim.paths = paths
+        claim.concepts |= {"rest_of_report", *kinds}

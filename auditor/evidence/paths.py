@@ -89,7 +89,7 @@ def is_generated(path: str, root: str) -> bool:
 
 def names_file(written: str, path: str) -> bool:
     """Whether a path as a report writes it, often only its end, is this file or a folder that holds it."""
-    written = written.removeprefix("~").removeprefix("./").removeprefix("...").rstrip("/")
+    written = written.removeprefix("~").removeprefix("./").removeprefix("...").replace("/.../", "/*/").rstrip("/")
     path = "/" + path.lstrip("/")
     if "{" in written:
         head, _, rest = written.partition("{")

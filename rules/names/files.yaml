@@ -19,7 +19,9 @@ dotted: env editorconfig gitattributes gitmodules gitkeep python-version tool-ve
 # Names of products, not of files.
 products: node.js next.js vue.js react.js nuxt.js express.js three.js d3.js chart.js nest.js ember.js alpine.js
   angular.js backbone.js p5.js pdf.js highlight.js xterm.js discord.js llama.cpp whisper.cpp process.env console.log
-  import.meta.env res.json response.json
+  import.meta.env res.json response.json commander.js day.js moment.js anime.js video.js pixi.js babylon.js knockout.js
+  solid.js socket.js auth.js fabric.js leaflet.js plotly.js reveal.js mermaid.js tensorflow.js transformers.js hls.js
+  ethers.js web3.js passport.js knex.js fuse.js sortable.js popper.js paper.js tone.js matter.js cytoscape.js
 # A code span that starts with one of these is code, not a command.
 keywords: >-
   if for while def class fn func function let const var return import from export async await new type interface

@@ -20,18 +20,23 @@ def says_unchanged(words: Words) -> bool:
     at = words.find("unchanged")
     if at is None or (words.at(at, "alone") and not words.has("be leaves")):
         return False
+    if words.at(at, "identical") and words.at(at + 1, "infinitive with"):  # to something else, not to what it was
+        return False
     return not (words.at(at - 1, "determiner") and words.at(at + 1, "word"))
 
 
 def denies_change(words: Words) -> bool:
     for at in words.positions("not"):
-        if words.span(at, at + 4).has(EDITED) and not words.at(at + 1, "determiner only"):
+        if words.span(at, at + 4).has(EDITED) and not words.at(at + 1, "determiner only stative received"):
             return True
     edit = words.find(EDITED)
     zero_files = [at for at in words.positions("number") if words[at].whole == 0 and words.at(at + 1, "file")]
-    return edit is not None and any(
+    if edit is None or (words.at(edit, "changes") and words.at(edit + 1, "determiner")):  # "no test covers it"
+        return False
+    return any(
         at - edit <= 2 and not words.span(edit, at).has("path") and words.span(at, edit).unknown <= 2
         for at in (*words.positions("none"), *zero_files)
+        if not (words.at(at + 1, "beyond") and words.at(at + 2, "number"))
     )
 
 

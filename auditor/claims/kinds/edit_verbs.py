@@ -33,6 +33,8 @@ def is_own_edit(words: Words, verb: int) -> bool:
     elif words.at(verb, "looked") or not words.at(verb, f"did merged {PLACING}"):
         return False
     before = words.skip(verb, -1, "also be adverb")
+    if words.at(before, "and") and words.at(verb + 1, "determiner"):  # "rebased and resolved the conflict in `a.py`"
+        return words.at(words.skip(-1, 1, "me also be"), "VERBS") and words.at(0, "me VERBS")
     return (before < 0 or words.at(before, "me ticked")) and not words.at(verb + 1, "means")
 
 
@@ -51,6 +53,6 @@ def is_place_of_edit(words: Words, preposition: int) -> bool:
     if verb is None or is_disowned(words, verb):
         return False
     if preposition == verb + 2 and words.at(verb + 1, "be"):  # "my changes are in"
-        return words.has("me also other")
+        return words.has("me also other") or (verb <= 1 and not words.before(verb).unknown)
     between = words.span(verb + 1 + words.at(verb + 1, "relative"), preposition)  # "that" may only point: "that note"
     return between.unknown <= _MOST_BETWEEN and not between.has("relative bracket be like")

@@ -15,7 +15,7 @@ _SIZES = "file document insertions deletions plus minus lines adds removes"
 
 
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
-    for clauses in statement.sentences():
+    for clauses in statement.sentences() if statement.facts.has(f"{_SIZES} read") else ():
         words = joined(clauses)
         found = list(_file_counts(words)) if words.has(_SIZES) else []
         if claim := _read(statement, clauses[0], words, found):
@@ -140,6 +140,8 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
     over_several = any(words.at(at - 1, "number") for at in words.positions("pull_request"))
     is_estimate = any(words.at(at + 1, "number") for at in words.positions("about"))
     of_a_kind = len(counts) < 3 and any(words.at(at + 1, "word adverb past") for at in places)
+    if not any(counts.values()) and not places:
+        return False
     if len(places) > 1 or over_several or is_estimate or of_a_kind:
         return False
     if _is_diffstat(counts):
@@ -148,7 +150,8 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
         return words.has("insertions deletions adds removes") or words.has_all("changes lines")
     (at,) = places
     if words.at(at - 1, "bracket"):
-        return words.before(at).has("hash file") and not words.before(at).unknown
+        is_its_size = words.at(at - 2, "hash") and words.at(at + 2, "changed")
+        return is_its_size or (words.before(at).has("hash file") and not words.before(at).unknown)
     if words.at(at - 1, "imperative") or clause.subordinate or not words.has(f"EDITS {_DIFFS} new"):
         return False
     if words.has("lines") and not words.has(f"EDITS {_DIFFS}"):  # "the 2 new files have 300 lines"

@@ -9,6 +9,7 @@ from auditor.claims.words import Words
 _LIST = "path comma and file folder all existing document"  # what may stand between paths in a list
 _BEFORE = f"{_LIST} article number new colon bracket me be only migration you particle part"
 _AFTER = f"{_LIST} article number colon bracket unbracket be now dash cell me pass only adverb arrow"
+_A_CHANGE = "pronoun commit hash pull_request reference"
 
 
 class Strength(StrEnum):
@@ -49,6 +50,8 @@ def as_object(words: Words, path: int, head: int) -> Role | None:
     has_subject = words.at(head - 1, "changes commit did hash ticked")
     if words.at(head, "changes") and has_subject and not words.at(path - 1, "colon"):
         return MENTIONED if is_disowned(words, head) else CHANGED
+    if words.at(head, "adds removes") and words.at(words.skip(head, -1, "also only now comma"), _A_CHANGE):
+        return None if words.at(words.skip(path, 1, _LIST), "in word name") else CHANGED
     if path == 2 and words.at(0, "EDITS") and words.at(1, "cell"):  # "| Created | `a.py` |"
         return _act(words.before(1)), Strength.STATED
     if not (words.at(head, "EDITS") or (is_own_edit(words, head) and not words.at(head, PLACING))):
@@ -60,7 +63,9 @@ def as_object(words: Words, path: int, head: int) -> Role | None:
 
 def _is_only_named(words: Words, path: int, verb: int) -> bool:
     """ "Added `a.txt` to the ignore list", "removed the `a.py` import", "swapped `a.png` → `b.png`"."""
-    if words.at(path + 1, "word name setting function tests lines items"):
+    if words.at(verb - 2, "in") and words.at(verb - 1, "determiner") and words.at(verb, "created"):
+        return True  # "see it in the generated `a.json`"
+    if words.at(path + 1, "word name setting function tests lines items metric"):
         return words.at(verb, "deleted added moved") or words.at(path - 1, "number")
     onward = words.skip(path, 1, f"{_LIST} new")
     if words.at(verb, "added deleted") and words.at(onward, "in"):
@@ -74,6 +79,8 @@ def as_subject(words: Words, path: int, head: int) -> Role | None:
     """ "`a.py` was deleted", "`a.py` (new)", "`a.py` — added a flag", "`a.py` got a guard"."""
     in_a_phrase = words.at(head, "in with") and not all(word.has("be me") for word in words.before(head))
     verb = words.skip(path, 1, _AFTER)
+    if words.at(verb - 1, "and") and words.at(verb, "name") and words.at(verb + 1, "be"):  # a file with no extension
+        verb = words.skip(verb, 1, _AFTER)
     has_object = words.at(verb + 1, "name determiner")
     if words.at(verb, "read") and not words.at(verb, "opened") and not has_object:
         return (Act.READ, Strength.STATED) if not words.at(verb + 1, "word") or words.at(verb - 1, "me") else None
@@ -105,7 +112,8 @@ def _as_topic(words: Words, path: int, head: int) -> Role | None:
         return None
     if words.at(head, "ticked") and words.at(path + 1, "be") and words.at(path + 2, "determiner"):
         return CHANGED
-    if words.at(path + 1, "now") and words.at(path + 2, "be word") and words.at(path + 3, "determiner"):
+    is_told_of = words.at(path + 2, "placed") or (words.at(path + 2, "be word") and words.at(path + 3, "determiner me"))
+    if words.at(path + 1, "now") and is_told_of:
         return None if words.has("RESULTS CHECKS metric") else CHANGED
     last = words.skip(len(words), -1, "article be")
     told = words.span(path + 1, last)
@@ -124,7 +132,8 @@ def as_place(words: Words, path: int, head: int) -> Role | None:
         return CHANGED if is_place_of_edit(words, head) else None  # "saved it there as `a.png`"
     ends_in_brackets = words.at(path - 1, "bracket") and path == len(words) - 2 and words.before(path).unknown <= 3
     is_its_place = ends_in_brackets and words.at(words.skip(-1, 1, "me also be"), "EDITS")
-    return CHANGED if (is_its_place or words.at(path - 1, "of")) and is_place_of_edit(words, path - 1) else None
+    joint = path - 1 - words.at(path - 1, "determiner")
+    return CHANGED if (is_its_place or words.at(joint, "of")) and is_place_of_edit(words, joint) else None
 
 
 def _after_preposition(words: Words, path: int, head: int) -> Role:
@@ -135,7 +144,7 @@ def _after_preposition(words: Words, path: int, head: int) -> Role:
     if words.at(path + 1, "in") and words.at(path + 2, "path") and not words.has("moved"):
         return MENTIONED  # "added a link to `a.md` in `b.md`"
     is_now = words.at(head - 1, "now") or words.at(path + 1, "now") or words.span(head, path).has("new")
-    is_new_there = words.at(head - 1, "be") and is_now
+    is_new_there = words.at(head - 1, "be placed") and is_now
     return CHANGED if is_new_there or is_place_of_edit(words, head) else MENTIONED
 
 

@@ -1,6 +1,7 @@
 """Claims that a named file was changed or read."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.kinds.path_roles import (
@@ -25,12 +26,15 @@ _OF_THE_LINE = frozenset({"deleted", "moved", "temporary"})  # they explain why 
 
 
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
+    roles = list(_roles(statement))
+    if not roles:
+        return
     scopes = [c for c in found if c.kind == Kind.SCOPE and (c.act is Act.LEAVE or "outside" in c.concepts)]
     left_alone = {path for claim in scopes for path in claim.paths}
     others = [claim for claim in found if claim.act is not Act.COUNT and not (claim.implied and claim.act in _GUESSES)]
     taken = {name for claim in others for name in (*claim.paths, *claim.commands, *claim.names)}
     grouped: dict[tuple[int, Role], tuple[Clause, dict[str, None]]] = {}
-    for clause, path, (act, strength) in _roles(statement):
+    for clause, path, (act, strength) in roles:
         if path not in left_alone and (strength is Strength.STATED or path not in taken):
             grouped.setdefault((clause.start, (act, strength)), (clause, {}))[1][path] = None
     for (_, (act, strength)), (clause, paths) in grouped.items():
@@ -44,26 +48,34 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
 
 def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
     labelled = False  # "`a.py`: added `b.txt` to the list" changes only the first
-    for clauses in statement.sentences():
-        measures = any(
-            c.words.has("number") and c.words.has("metric measured lines kilobytes megabytes") for c in clauses
-        )
-        for clause, following in zip(clauses, [*clauses[1:], None], strict=True):
-            words, leads = clause.words, False
-            for index, (act, strength) in _roles_in(statement, clause, following):
-                is_folder = words[index].value.endswith("/")
+    for clause, following in pairwise([*statement.clauses, None]):
+        if not (clause and clause.words.has("path pathlike")):
+            continue
+        words, leads = clause.words, False
+        following = following if following and following.start == clause.start else None
+        for index, (act, strength) in _roles_in(statement, clause, following):
+            path = words[index].value
+            if strength is Strength.STATED:
                 doubtful = not _is_a_file(words, index) or clause.subordinate or (labelled and act is not Act.READ)
-                if strength is Strength.STATED and (doubtful or (is_folder and act is Act.CHANGE)):
-                    strength = Strength.LISTED
-                is_subject = (
-                    strength is Strength.LISTED and words.holds(index + 1) and not words.at(index + 1, "JOINTS path")
-                )
-                in_passing = strength is Strength.MENTIONED or (is_subject and not is_folder and not words.has("EDITS"))
-                if not (in_passing and (is_folder or measures)):
-                    yield clause, words[index].value, (act, strength)
-                leads |= clause is statement.clauses[0] and _is_label(words, index)
-                labelled |= leads and words.at(index + 1, "colon")
-            labelled |= leads
+                strength = Strength.LISTED if doubtful or (path.endswith("/") and act is Act.CHANGE) else strength
+            if strength is Strength.STATED or _is_worth_a_look(statement, clause, index, strength):
+                yield clause, path, (act, strength)
+            leads |= clause is statement.clauses[0] and _is_label(words, index)
+            labelled |= leads and words.at(index + 1, "colon")
+        labelled |= leads
+
+
+def _is_worth_a_look(statement: Statement, clause: Clause, path: int, strength: Strength) -> bool:
+    """A file that is named in passing may have changed, unless it is being measured, explained or denied something."""
+    words = clause.words
+    is_folder = words[path].value.endswith("/")
+    is_subject = words.holds(path + 1) and not words.at(path + 1, "JOINTS path")
+    if strength is Strength.LISTED and (is_folder or not is_subject or words.has("EDITS")):
+        return True
+    if is_folder or clause.subordinate or words.has("not") or not words.at(path, "path"):
+        return False
+    sentence = (other.words for other in statement.clauses if other.start == clause.start)
+    return not any(part.has("number") and part.has("metric measured lines kilobytes megabytes") for part in sentence)
 
 
 def _roles_in(statement: Statement, clause: Clause, following: Clause | None) -> Iterator[tuple[int, Role]]:
@@ -95,7 +107,9 @@ def _is_joined(words: Words, earlier: int, path: int) -> bool:
 def _is_taken_up(statement: Statement, clause: Clause, following: Clause | None) -> bool:
     """The line's only file, in a sentence that ends "...; I added it" or "..., which I edited"."""
     words = (following or clause).words
-    verb = words.skip(len(words), -1, "pronoun also")
+    if not words.has("me"):
+        return False
+    verb = words.skip(len(words), -1, "pronoun also now recently")
     is_mine = words.at(verb, "EDITS") and words.at(words.skip(verb, -1, "article be"), "me")
     return is_mine and len(statement.facts.positions("path pathlike")) == 1
 
@@ -109,13 +123,19 @@ def _follows_its_verb(statement: Statement, clause: Clause) -> bool:
 
 def _is_a_file(words: Words, at: int) -> bool:
     """`bin/setup` may as well be a branch or a package, unless it is called a file."""
-    is_called_one = words.at(at - 1, "file document") or words.at(at + 1, "file document")
+    is_called_one = words.at(at - 1, "file document folder") or words.at(at + 1, "file document folder")
     return words.at(at, "path") or (is_called_one and "/" in words[at].value and not words.at(at, "bare"))
 
 
 def _is_label(words: Words, path: int) -> bool:
     ends = not words.holds(path + 1) or words.at(path + 1, "colon bracket cell")
     return ends and path <= 3 and words.at(path, "path") and not words.before(path).has("EDITS in read")
+
+
+def _is_in_a_column_of_changes(context: Words, words: Words, path: int) -> bool:
+    """It fills a cell of a table whose header, the last of the context, speaks of files changed."""
+    end = words.skip(path, 1, "path comma and")
+    return (words.at(end, "cell") or not words.holds(end)) and context.span(len(context) - 1).has_all("file changed")
 
 
 def _role(statement: Statement, clause: Clause, path: int, following: Clause | None) -> Role:
@@ -127,6 +147,8 @@ def _role(statement: Statement, clause: Clause, path: int, following: Clause | N
     if clause is statement.clauses[0] and (head < 0 or words.at(head, "ticked")):
         return from_heading(statement.context + words.before(path))
     if head < 0 and words.at(path, "path") and _follows_its_verb(statement, clause):
+        return CHANGED
+    if words.at(head, "cell") and _is_in_a_column_of_changes(statement.context, words, path):
         return CHANGED
     set_apart = words.at(head, "cell") or words.at(path - 1, "bracket") or _is_label(words, path)
     return LISTED if set_apart else MENTIONED

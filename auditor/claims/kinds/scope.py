@@ -1,7 +1,6 @@
 """Claims that something was left alone."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose
@@ -19,24 +18,39 @@ _PARTS = "word name function"
 
 
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
-    for before, clause in pairwise([None, *statement.clauses]):
-        if clause and _is_listed_as_unchanged(statement, clause):
-            yield compose(statement, clause, Kind.SCOPE, Act.LEAVE, clause.words)
-        if not (clause and clause.words.has(TRIGGERS) and clause.words.has(f"{EDITED} unchanged")):
+    clauses = statement.clauses
+    if _is_listed_as_unchanged(statement.context, clauses[0].words):
+        yield compose(statement, clauses[0], Kind.SCOPE, Act.LEAVE, clauses[0].words)
+    for index, clause in enumerate(clauses):
+        if not (clause.words.has("unchanged") or (clause.words.has(EDITED) and _may_limit(clause.words))):
             continue
         for words in _statements_in(clause):
-            if before and len(clause.words) <= 3 and all(word.has("path") for word in before.words):
-                words = before.words + words  # "`a.py` — untouched"
+            if index and len(clause.words) <= 3 and all(word.has("path") for word in clauses[index - 1].words):
+                words = clauses[index - 1].words + words  # "`a.py` — untouched"
             if claim := _claim(statement, clause, words):
                 yield claim
 
 
-def _is_listed_as_unchanged(statement: Statement, clause: Clause) -> bool:
+def kinds_changed(statement: Statement) -> Iterator[str]:
+    """Kinds of file said to have changed, with none of them named: "edited `a.py` and its tests"."""
+    for clause in statement.clauses:
+        words = clause.words
+        for at in words.positions("tests docs") if words.has("EDITS") and not words.has("not none") else ():
+            earlier, is_named = words.before(at), words.after(at).has("path")
+            verb = max(earlier.positions("VERBS run"), default=-1)
+            if words.at(verb, "EDITS") and not (is_named or words.after(at, 2).has("RESULTS") or words.at(at, "command")):
+                yield "tests" if words.at(at, "tests") else "docs"
+
+
+def _may_limit(words: Words) -> bool:
+    return words.has("none not only all") or any(words[at].whole == 0 for at in words.positions("number"))
+
+
+def _is_listed_as_unchanged(context: Words, words: Words) -> bool:
     """Paths alone, under a heading such as "Not changed"."""
-    context, words = statement.context, clause.words
     if not (context.has("unchanged") or context.has_all("not changed")) or context.has("word"):
         return False
-    return clause is statement.clauses[0] and words.has("path") and all(word.has("path JOINTS") for word in words)
+    return words.has("path") and all(word.has("path JOINTS") for word in words)
 
 
 def _statements_in(clause: Clause) -> Iterator[Words]:
@@ -52,8 +66,10 @@ def _statements_in(clause: Clause) -> Iterator[Words]:
 
 
 def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
-    paths = _protected_paths(words)
     denied = says_unchanged(words) or denies_change(words)
+    if not (denied or words.has("only all none")):
+        return None
+    paths = _protected_paths(words)
     if not denied and (kind := _kind_after(words, "only")) and not paths and words.unknown <= 1:
         return compose(statement, clause, Kind.SCOPE, Act.CONFINE, words, topics=(kind,))
     if not (denied or confines(words)) or words.has_all("tree now") or (denied and words.has(_NOT_CHANGES)):
