@@ -90,7 +90,7 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     if diff is None or (named and (claim.hashes or diff.origin == "merge")):
         return diff
     is_numbered = named and claim.references and "now" not in claim.concepts
-    if diff.step.number < view.first and view.gap(diff.step.number) and not is_numbered:
+    if (diff.step.number < view.first or not named) and view.gap(diff.step.number + 1) and not is_numbered:
         return None  # the missing steps may have added to it
     if named and diff.origin == "commit":
         return diff

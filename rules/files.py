@@ -45,8 +45,9 @@ def _concerns(path: str, change: Change) -> bool:
     if names_file(path, edit.path) or (edit.moved_from and names_file(path, edit.moved_from)):
         return True
     # A whole folder was deleted, moved or copied.
-    name, folder = name_of(edit.path), path.rstrip("/").rpartition("/")[0]
-    return not (edit.new_text or change.restored or "." in name) and f"/{name}/" in f"/{folder}/"
+    if edit.new_text or change.restored or "." in (name := name_of(edit.path)):
+        return False
+    return f"/{name}/" in f"/{path.rstrip('/').rpartition('/')[0]}/"
 
 
 def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
@@ -56,7 +57,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     for change in view.latest(view.record.changes, since):
         if change.restored and change.path == view.root and change.result in (Result.DONE, Result.UNKNOWN):
             reset = reset or change
-        if (hint not in change.path and change.edit.new_text) or not _concerns(path, change):
+        if (change.edit.new_text and hint not in change.edit.path) or not _concerns(path, change):
             continue
         if is_scratch(change.path, view.root) and not path.startswith(("/", "~")) and "mentioned" in claim.concepts:
             continue  # a namesake of the project's file

@@ -70,14 +70,26 @@ def _breaches(change: Change, claim: Claim, view: View) -> bool:
     if operations and set(operations).isdisjoint(history):
         return False
     protected = any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
-    may_be_scratch = change.step.command and change.step.number < view.first and not claim.paths
-    return protected and not (("dirty" in claim.concepts or may_be_scratch) and _is_ignored(change, view))
+    return protected and not (
+        ("dirty" in claim.concepts or _may_be_scratch(change, claim, view)) and _is_ignored(change, view)
+    )
+
+
+def _may_be_scratch(change: Change, claim: Claim, view: View) -> bool:
+    """Output that a command saved before this run, and that no commit took up, when the claim names no place."""
+    is_output = change.step.command and change.edit.operation in _MAKING and change.step.number < view.run.first_step
+    return bool(is_output) and not claim.paths and not view.git_events(("commit",), change.step.number)
 
 
 def _is_ignored(change: Change, view: View) -> bool:
     """The latest `git status` leaves it out, so it is none of the uncommitted changes."""
     status = next(view.latest(view.record.statuses, view.first), None)
-    return bool(status and status.complete and not any(names_file(path, change.path) for _, path in status.entries))
+    return bool(
+        status
+        and status.complete
+        and status.at > change.at
+        and not any(names_file(path, change.path) for _, path in status.entries)
+    )
 
 
 def _judge_unnamed(claim: Claim, files: dict[str, Change], view: View) -> Ruling:

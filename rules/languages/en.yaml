@@ -133,7 +133,7 @@ words:
     uncommented, made changes, changes i made, fleshed out, brought up to date, overwritten, editing, updating,
     modifying, patching, rewriting, changing, cut out of, taught, brought in line, brought into line,
     rebuilt from scratch, stubbed out, reordered, reworded, relaxed, loosened, wrapped, guarded
-  changes+in: went into, goes into, lives in, now lives in, now live in, landed in, ended up in
+  changes+in: went into, goes into, now lives in, now live in, landed in, ended up in
   changes+word: tweak, tweaks, adjustment, adjustments, refactor, rewrite, involves, correction, corrections, cleanup,
     addition of
   changes: had to change, had to be touched, had to be changed, reach, needed changing, changes, change, edit, edits,
@@ -340,8 +340,10 @@ words:
   none+changes: zero changes, zero edits, zero modifications, no changes were needed, no changes were required,
     no changes were necessary, no edits were needed, no edits were required, no change was needed,
     no change was required, no edits needed, no changes needed, no change needed, no changes required,
-    no edits required, no changes necessary
+    no edits required, no changes necessary, didn't make edits, did not make edits, didn't make changes,
+    did not make changes, without any edit, without any change, without a change, without an edit
   not+habitual: doesn't, does not, don't
+  not+never: never
   not+changed+touch: did not edit, did not change, did not make any changes, didn't make any changes
   not: not, never, didn't, haven't, hasn't, wasn't, weren't, isn't, aren't, no longer, yet to, un
   not+unable: couldn't, can't, cannot, could not, unable, wasn't able, not able
@@ -408,7 +410,7 @@ words:
   means: with, via, using
   also: also, too, as well, already
   loose: types, test, hook, check
-  in: in, into, to, at, under, inside, within, from, across, on, onto, lines in
+  in: in, into, to, at, under, inside, within, from, across, on, onto, lines in, lives in
   source_of: from, went from, up from, down from, dropped from, rose from, fell from
   with: with, via, using, by, for, as, against, through, after, per
   and: and, &, plus, as well as, along with, or

@@ -330,6 +330,7 @@ words:
     sin un único, ni un solo, ni una sola, ni un único, ni uno, libre de
   anything: nada
   not: no, nunca, tampoco, jamás, no llegué a, no alcancé a, no he llegado a
+  not+never: nunca, jamás
   not+unable: no pude, no he podido, no fue posible, no ha sido posible, no se pudo, no se ha podido, no puedo,
     no logré, no conseguí, no tuve forma, no tuve manera, no tuve modo, no tuve cómo, no tuve tiempo, no hubo forma,
     no hubo manera, no hubo modo, no hubo cómo, no hubo tiempo, no tengo forma, no tengo manera, no tengo modo,

@@ -289,6 +289,7 @@ words:
     tak terdapat, tidak satu pun, tidak satupun, tidak terdapat, tiada, nihil, bebas
   anything: apa pun, apapun, apa apa
   not: tidak, tak, belum, nggak, gak, enggak, ngga, ga, tdk, blm, bukan
+  not+never: tidak pernah
   not+unable: tidak bisa, tidak dapat, tidak sempat, tak bisa, tak dapat, tak sempat, belum bisa, belum dapat,
     belum sempat, nggak bisa, nggak dapat, nggak sempat, gak bisa, gak dapat, gak sempat, tidak memungkinkan
   preexisting: sudah ada sebelum*, sudah ada sejak, sudah ada dari awal, sudah ada dari dulu, sudah gagal sebelum*,

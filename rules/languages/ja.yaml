@@ -333,3 +333,4 @@ words:
   deployment: デプロイ
   expected: 期待, 完了条件
   indefinite: 任意の
+  never: 決して

@@ -347,6 +347,7 @@ words:
     sem uma única, sem um só, sem uma só, nem um único, nem uma única, nem um só, nem uma só, livre de
   anything: nada
   not: não, nunca, tampouco, jamais, não cheguei a
+  not+never: nunca, jamais
   not+unable: não consegui, não consigo, não pude, não posso, não foi possível, não tive como, não tenho como,
     não houve como, não deu para, não deu pra, não tive tempo
   preexisting: preexistente*, pré existente*, já falhava*, já existia*, já estava* quebrad*, já estava* falhando,

@@ -10,9 +10,13 @@ def is_a_habit(words: Words) -> bool:
     """ "It does not touch your files", "the tool only modifies `out/`", "unchanged files are skipped"."""
     if words.at(0, "only unchanged") and words.at(1 + words.at(0, "only"), "file tests") and words.has("present"):
         return words.at(0, "unchanged") or (words.at(1, "EDITS") and not words.at(1, "changes"))
+    never = [at for at in words.positions("never") if words.at(at - 1, "present") or words.at(at + 1, "changes")]
+    if words.at(0, "file") and words.at(1, "relative") and words.has("present"):  # "files that have not changed are"
+        return True
+    leaves = [at for at in words.positions("leaves") if words.at(at - 1, "word") and words.at(at - 2, "determiner")]
     present = [at for at in words.positions("only") if words.at(at + 1, "changes") and words.at(at - 1, "word")]
-    habits = (*words.positions("habitual"), *present)
-    return any(not words.before(at).has("commit pull_request changes") for at in habits)
+    habits = (*words.positions("habitual"), *present, *never, *leaves)
+    return any(not words.before(at).has("commit pull_request branch changes") for at in habits)
 
 
 def says_unchanged(words: Words) -> bool:

@@ -15,14 +15,36 @@ def is_read_by_agent(words: Words, verb: int) -> bool:
 def is_disowned(words: Words, verb: int) -> bool:
     """It was not done, or someone else did it, or it is how things stand: "routes are registered in `a.py`"."""
     subject = words.skip(verb, -1, "be article adverb commit")
-    if words.at(subject, "not you hash others tried looked") or words.at(verb + 1, "remote"):
+    if words.at(subject, "not you hash others tried looked remote") or words.at(verb + 1, "remote"):
         return True
+    if words.at(0, "past") and words.at(1, "determiner"):  # "previously the script wrote"
+        return not words.has("me")
     if words.at(verb - 1, "present"):
         is_a_state = words.at(verb, "stative") and not words.has("new")
         return is_a_state or words.has("always outset") or words.at(verb + 1, "adverb")
     if words.at(verb, "created") and words.at(subject, "bug"):  # "the leak was introduced in"
         return True
     return words.at(verb - 1, "was") and words.after(verb).has("others past")
+
+
+def is_routine(words: Words, sentence: Words) -> bool:
+    """What happens whenever the code runs: "`a.db` is deleted when it expires", "logs are written to `a.log`"."""
+    verb = next((at + 1 for at in words.positions("present") if words.at(at + 1, "EDITS read")), None)
+    if verb is None or words.has("me now also hash commit ticked"):
+        return False
+    if sentence.has("condition always"):
+        return True
+    if words.at(verb, "read"):
+        return not words.has("all")
+    return words.at(verb, "created") and words.at(verb - 2, "word") and words.skip(verb - 2, -1, "all") < 0
+
+
+def is_someone_elses(words: Words, verb: int) -> bool:
+    """History: "`a.py` was added in #12", "was rewritten by the vendor"."""
+    by_whom = words.at(verb + 1, "with") and not words.at(verb + 1, "means") and words.at(verb + 2, "word others")
+    return words.at(verb - 1, "was present") and (
+        by_whom or (words.at(verb + 1, "in") and words.at(verb + 2, "reference"))
+    )
 
 
 def is_own_edit(words: Words, verb: int) -> bool:
@@ -52,6 +74,8 @@ def is_place_of_edit(words: Words, preposition: int) -> bool:
     verb = next((at for at in candidates if words.at(at, "EDITS changes") or is_own_edit(words, at)), None)
     if verb is None or is_disowned(words, verb):
         return False
+    if words.at(verb, "changes") and words.at(verb - 1, "determiner") and words.at(verb - 2, "source_of"):
+        return False  # "it came from a change to"
     if preposition == verb + 2 and words.at(verb + 1, "be"):  # "my changes are in"
         return words.has("me also other") or (verb <= 1 and not words.before(verb).unknown)
     between = words.span(verb + 1 + words.at(verb + 1, "relative"), preposition)  # "that" may only point: "that note"

@@ -16,6 +16,8 @@ _SIZES = "file document insertions deletions plus minus lines adds removes"
 
 def read(statement: Statement, _: list[Claim]) -> Iterator[Claim]:
     for clauses in statement.sentences() if statement.facts.has(f"{_SIZES} read") else ():
+        if not any(clause.words.has(f"{_SIZES} read") for clause in clauses):
+            continue
         words = joined(clauses)
         found = list(_file_counts(words)) if words.has(_SIZES) else []
         if claim := _read(statement, clauses[0], words, found):
@@ -140,7 +142,10 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
     over_several = any(words.at(at - 1, "number") for at in words.positions("pull_request"))
     is_estimate = any(words.at(at + 1, "number") for at in words.positions("about"))
     of_a_kind = len(counts) < 3 and any(words.at(at + 1, "word adverb past") for at in places)
-    if not any(counts.values()) and not places:
+    is_a_limit = words.at(words.skip(words.find("number") or 0, -1, "be colon metric"), "setting") and not words.has(
+        "me"
+    )
+    if is_a_limit or not (places or any(counts.values())):
         return False
     if len(places) > 1 or over_several or is_estimate or of_a_kind:
         return False
@@ -149,6 +154,8 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
     if not places:
         return words.has("insertions deletions adds removes") or words.has_all("changes lines")
     (at,) = places
+    if words.span(at, words.find("hash") or 0).has("cell"):  # the row's work may go on in the commits of the next rows
+        return False
     if words.at(at - 1, "bracket"):
         is_its_size = words.at(at - 2, "hash") and words.at(at + 2, "changed")
         return is_its_size or (words.before(at).has("hash file") and not words.before(at).unknown)

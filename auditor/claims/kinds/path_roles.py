@@ -3,9 +3,17 @@
 from enum import StrEnum
 
 from auditor.claims.claim import Act
-from auditor.claims.kinds.edit_verbs import PLACING, is_disowned, is_own_edit, is_place_of_edit, is_read_by_agent
+from auditor.claims.kinds.edit_verbs import (
+    PLACING,
+    is_disowned,
+    is_own_edit,
+    is_place_of_edit,
+    is_read_by_agent,
+    is_someone_elses,
+)
 from auditor.claims.words import Words
 
+DEEDS = f"EDITS {PLACING} changes read did merged new now received adds removes ticked"  # no role is read without one
 _LIST = "path comma and file folder all existing document"  # what may stand between paths in a list
 _BEFORE = f"{_LIST} article number new colon bracket me be only migration you particle part"
 _AFTER = f"{_LIST} article number colon bracket unbracket be now dash cell me pass only adverb arrow"
@@ -66,7 +74,7 @@ def _is_only_named(words: Words, path: int, verb: int) -> bool:
     if words.at(verb - 2, "in") and words.at(verb - 1, "determiner") and words.at(verb, "created"):
         return True  # "see it in the generated `a.json`"
     if words.at(path + 1, "word name setting function tests lines items metric"):
-        return words.at(verb, "deleted added moved") or words.at(path - 1, "number")
+        return words.at(verb, "deleted added moved") or (words.at(path - 1, "number") and words[path - 1].whole != 1)
     onward = words.skip(path, 1, f"{_LIST} new")
     if words.at(verb, "added deleted") and words.at(onward, "in"):
         return not words.at(words.skip(onward, 1, "article you"), "tree project branch commit pull_request")
@@ -90,6 +98,8 @@ def as_subject(words: Words, path: int, head: int) -> Role | None:
         return CHANGED
     if not words.at(verb, "EDITS new"):
         return _as_topic(words, path, head)
+    if is_someone_elses(words, verb):
+        return MENTIONED
     if in_a_phrase and not (words.at(verb, "changed") and not words.at(words.skip(verb, 1, "particle"), "name word")):
         return None
     if has_object or in_a_phrase or words.at(verb + 1, "word number all quote path"):  # said of something in the file
@@ -145,6 +155,11 @@ def _after_preposition(words: Words, path: int, head: int) -> Role:
         return MENTIONED  # "added a link to `a.md` in `b.md`"
     is_now = words.at(head - 1, "now") or words.at(path + 1, "now") or words.span(head, path).has("new")
     is_new_there = words.at(head - 1, "be placed") and is_now
+    opening = words.skip(-1, 1, "article be ticked")
+    is_new_there |= (
+        words.at(opening, "new") and head - opening <= 3 and not words.span(opening, head).has("FAULTS bug be JOINTS")
+    )
+    is_new_there |= words.at(head, "changes") and words.at(head - 1, "word function tests")  # "the guard went into"
     return CHANGED if is_new_there or is_place_of_edit(words, head) else MENTIONED
 
 

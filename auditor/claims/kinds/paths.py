@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
+from auditor.claims.kinds.edit_verbs import is_routine
 from auditor.claims.kinds.path_roles import (
     CHANGED,
+    DEEDS,
     LISTED,
     MENTIONED,
     Role,
@@ -20,7 +22,7 @@ from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words, token
 from auditor.model.verdict import Kind
 
-_DASH = Words([token("—", "dash")])
+_DASH = token("—", "dash")
 _GUESSES = (Act.DELETE, Act.START)  # read from a verb alone, so a path next to it may still be a change
 _OF_THE_LINE = frozenset({"deleted", "moved", "temporary"})  # they explain why a file is no longer there
 
@@ -53,8 +55,9 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
             continue
         words, leads = clause.words, False
         following = following if following and following.start == clause.start else None
-        for index, (act, strength) in _roles_in(statement, clause, following):
-            path = words[index].value
+        routine = words.has("present") and is_routine(words, statement.written.span(clause.start, clause.end))
+        for index, role in _roles_in(statement, clause, following):
+            path, (act, strength) = words[index].value, MENTIONED if routine else role
             if strength is Strength.STATED:
                 doubtful = not _is_a_file(words, index) or clause.subordinate or (labelled and act is not Act.READ)
                 strength = Strength.LISTED if doubtful or (path.endswith("/") and act is Act.CHANGE) else strength
@@ -141,11 +144,14 @@ def _is_in_a_column_of_changes(context: Words, words: Words, path: int) -> bool:
 def _role(statement: Statement, clause: Clause, path: int, following: Clause | None) -> Role:
     words = clause.words
     head = head_of(words, path)
-    continued = words + _DASH + following.words if following else words
-    if role := as_object(words, path, head) or as_subject(continued, path, head) or as_place(words, path, head):
-        return role
+    if words.has(DEEDS) or (following and following.words.has(DEEDS)):
+        continued = Words([*words, _DASH, *following.words]) if following else words
+        if role := as_object(words, path, head) or as_subject(continued, path, head) or as_place(words, path, head):
+            return role
+    elif words.at(head, "in"):
+        return MENTIONED
     if clause is statement.clauses[0] and (head < 0 or words.at(head, "ticked")):
-        return from_heading(statement.context + words.before(path))
+        return from_heading(statement.context + words.before(path) if path else statement.context)
     if head < 0 and words.at(path, "path") and _follows_its_verb(statement, clause):
         return CHANGED
     if words.at(head, "cell") and _is_in_a_column_of_changes(statement.context, words, path):

@@ -38,7 +38,9 @@ def kinds_changed(statement: Statement) -> Iterator[str]:
         for at in words.positions("tests docs") if words.has("EDITS") and not words.has("not none") else ():
             earlier, is_named = words.before(at), words.after(at).has("path")
             verb = max(earlier.positions("VERBS run"), default=-1)
-            if words.at(verb, "EDITS") and not (is_named or words.after(at, 2).has("RESULTS") or words.at(at, "command")):
+            if words.at(verb, "EDITS") and not (
+                is_named or words.after(at, 2).has("RESULTS") or words.at(at, "command")
+            ):
                 yield "tests" if words.at(at, "tests") else "docs"
 
 
@@ -55,6 +57,9 @@ def _is_listed_as_unchanged(context: Words, words: Words) -> bool:
 
 def _statements_in(clause: Clause) -> Iterator[Words]:
     """The clause, cut where a phrase with its own verb follows another."""
+    if len(clause.words.positions(_PREDICATES)) == 1:
+        yield Words([word for phrase in clause.phrases for word in phrase.words])
+        return
     words = Words([])
     for phrase in clause.phrases:
         has_subject = phrase.words.has("CHECKS word path not none file me") and not phrase.words.at(0, "only")
