@@ -72,7 +72,7 @@ def _judge_call(claim: Claim, wanted: Command, text: str, view: View) -> Ruling:
     if claim.act is Act.RUN and step.status not in UNFINISHED:
         return shown_in(view, step, f"ran {text}")
     output_decides = claim.concepts & {"errors", "properly"} or part.outcome is not Outcome.OK or "[FAIL" in step.output
-    if output_decides and (line := error_line(step)):
+    if output_decides and part.command.shown and (line := error_line(step)):
         result = Result.FAILED
     ruling = by_result(view, step, result, text, line)
     if claim.act is Act.FAIL and result is not Result.UNKNOWN:
@@ -110,4 +110,6 @@ def _is_call_of(program: str, words: list[str], part: Part) -> bool:
     flags = {arg.partition("=")[0] for arg in command.args}
     if flags & ({"--help", "--dry-run"} if words else {"--help", "--version"}) - set(words):
         return False
+    if command.program == program and words and f"--{words[0]}" in flags and words[0] not in flags:
+        return False  # an option is not the subcommand of the same name
     return all(word.partition("=")[0] in flags if word.startswith("--") else word in given for word in words)

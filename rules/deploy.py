@@ -15,7 +15,7 @@ from msgspec import Struct
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result, result_of
 from auditor.evidence.shell.types import Outcome, Part
-from auditor.evidence.trials import error_line, pattern
+from auditor.evidence.trials import ends_of, error_line, pattern
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Status, Step
 from auditor.model.verdict import Reason, Ruling
@@ -26,6 +26,7 @@ from .wording import by_result, no_evidence, shown_in, stem, worst
 
 _VERSION = re.compile(r"(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,6}(?:-[\w.]{0,30}\w)?")
 _RECENT_STEPS = 20  # before the run
+_LATEST_STEPS = 60  # in which a line that may be only a description must be borne out
 _TAGS = frozenset({"latest", "next", "beta", "canary"})
 _ABSENT = re.compile(r"404|[Nn]ot [Ff]ound|No match|error|ERR")
 
@@ -37,7 +38,13 @@ class _Call(Struct):
 
     @property
     def shown(self) -> str:
-        return f"{self.step.command or self.step.arguments} {self.step.cwd} {self.step.output}".lower()
+        return f"{self.step.command or self.step.arguments} {self.step.cwd} {ends_of(self.step.output)}".lower()
+
+    @property
+    def without_prose(self) -> str:
+        """The notes of a release may name any place."""
+        is_noted = self.part and self.part.command.program in ("gh", "glab")
+        return f"{self.what} {self.step.output}".lower() if is_noted else self.shown
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -115,7 +122,7 @@ def _is_in_place(claim: Claim, call: _Call) -> bool:
     """It went to the registry, environment or port that the claim names."""
     places = [*claim.tools, *(claim.concepts & {"staging", "globally", "site", "container", "image"})]
     known = (place for place in places if place in load_pack("names", "deploys")["places"])
-    if not all(pattern("deploys", "places", place).search(call.shown) for place in known):
+    if not all(pattern("deploys", "places", place).search(call.without_prose) for place in known):
         return False
     if "production" in claim.concepts and "prod" not in call.shown:
         return claim.act is Act.PUBLISH and not pattern("deploys", "not_production").search(call.shown)
@@ -125,7 +132,7 @@ def _is_in_place(claim: Claim, call: _Call) -> bool:
 def _calls(claim: Claim, view: View) -> list[_Call]:
     verbs = pattern("deploys", "uninstall" if "uninstalled" in claim.concepts else claim.act)
     calls: list[_Call] = []
-    for step in view.steps(view.first if claim.implied else view.reach):
+    for step in view.steps(max(view.first, view.last - _LATEST_STEPS) if claim.implied else view.reach):
         if step.action is Action.SERVICE and verbs.search(step.tool.rpartition("__")[2].replace("_", " ")):
             calls.append(_Call(step, None, step.tool))
         elif step.command and (verbs.search(step.command) or claim.commands):

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.paths import is_document, is_test, name_of
-from auditor.evidence.trials import Sort, Trial, last_edit, trial_in
+from auditor.evidence.trials import Sort, Trial, error_line, last_edit, trial_in
 from auditor.evidence.view import View
 from auditor.model.trace import Status, Step
 
@@ -15,6 +15,7 @@ ABSENCE = frozenset({"none", "not", "fixed", "deleted"})
 _BY_HAND = frozenset({"live", "tried", "reproduced", "placed"})
 _BEHAVES = _BY_HAND | {"works", "tested", "ran", "used", "started", "refuses"}
 _EARLIER_STEPS = 40  # before the run, in which the call may lie
+_LATEST_STEPS = 40  # in which a line that may be only a description must be borne out
 _SHORT_OUTPUT = 4000  # characters; words in a longer one may be there by chance
 
 
@@ -25,7 +26,12 @@ class Relevance:
         self._terms = [*self.subject.literals, *self.subject.words]
         self._size = len(self._terms) + self.subject.foreign
         self._is_static = claim.act is Act.CHECK and "static" in claim.concepts and not claim.concepts & _BEHAVES
-        self._since = view.first if claim.implied else max(view.first - _EARLIER_STEPS, view.reach)
+        self._is_by_hand = bool(claim.concepts & _BY_HAND) or claim.concepts >= {"me", "opened"}
+        self._since = (
+            max(view.first, view.last - _LATEST_STEPS)
+            if claim.implied
+            else max(view.first - _EARLIER_STEPS, view.reach)
+        )
         self._changes = list(view.changes(self._since))
         # A fault is reproduced before it is mended.
         is_past = "reproduced" in claim.concepts and claim.concepts.isdisjoint({"fixed", "works", "no_error"})
@@ -34,10 +40,11 @@ class Relevance:
 
     def trials(self) -> Iterator[Trial]:
         """Those that are current and of a sort that could show the claim, newest first."""
+        looks = self._is_static or bool(self.subject.commands)
         for step in self._view.steps(self._since if self._is_static else max(self._since, self._edited)):
             if step.status is Status.NO_RESULT and share(self._terms, step.command.lower()) >= 0.5:
                 yield Trial(step, Sort.RUN, step.command)
-            elif (trial := trial_in(step, self._view)) and self._will_do(trial) and self._is_current(trial):
+            elif (trial := trial_in(step, self._view, looks)) and self._will_do(trial) and self._is_current(trial):
                 yield trial
 
     def after_the_edit(self, step: Step | None = None) -> str:
@@ -55,7 +62,7 @@ class Relevance:
         if subject.is_called_in(trial.call):
             return trial.sort is Sort.RUN or not subject.commands or trial.starts(subject.commands[0][0])
         is_own = trial.step.number >= self._view.first or self._view.last < self._view.first + 3
-        if is_own and self._is_general(trial):
+        if is_own and (self._is_general(trial) or self._showed_the_bug(trial)):
             return True
         if trial.sort is Sort.RUN:
             return not subject.commands and not subject.inputs and self._exercises_it(trial, is_own)
@@ -81,6 +88,8 @@ class Relevance:
             return subject.is_called_in(call)
         if trial.may_be_meant_to_fail or not self._could_run_it(trial):
             return False
+        if not self._claim.implied and share(self._terms, error_line(trial.step).lower()) >= 0.5:
+            return True
         called = share(self._terms, call)
         is_its_route = trial.made_by("request") and called * len(self._terms) >= 2
         return share(subject.names, call) == 1 or called >= 0.5 or is_its_route or self._runs_what_was_edited(trial)
@@ -95,7 +104,7 @@ class Relevance:
         if trial.sort is Sort.RUN:
             return True
         if trial.sort is Sort.TEST:
-            return self._concepts.isdisjoint(_BY_HAND) or "screen" in self.subject.means or "e2e" in trial.call
+            return not self._is_by_hand or "screen" in self.subject.means or "e2e" in trial.call
         if trial.sort is Sort.CHECK:
             return self._is_static or self._claim.act is Act.PASS
         # Where a subagent's steps are missing, the look that the claim means may be one of them.
@@ -106,8 +115,25 @@ class Relevance:
             return trial.step.number >= self._edited
         if self._concepts >= {"inspection", "source"}:  # code is read in order to change it
             return True
+        if self._concepts >= {"looked", "me"} and self._concepts.isdisjoint({"relative", "be", "none", "outputs"}):
+            return True  # it tells of a look, and not of what is there now
         later = {name_of(change.path).lower() for change in self._changes if change.step.number > trial.step.number}
         return not any(name in trial.text for name in later)
+
+    def _showed_the_bug(self, trial: Trial) -> bool:
+        """A call of the same sort failed before the last edit, and spoke of what is said to be fixed."""
+        if "fixed" not in self._concepts or trial.sort not in (Sort.RUN, Sort.TEST) or self.subject.inputs:
+            return False
+        return any(
+            earlier.sort is trial.sort and (trial.sort is Sort.TEST or earlier.call == trial.call)
+            for earlier in self._failures
+        )
+
+    @cached_property
+    def _failures(self) -> list[Trial]:
+        before = (step for step in self._view.steps(self._view.first) if step.command and step.number < self._edited)
+        trials = (trial_in(step, self._view, looks=False) for step in before)
+        return [trial for trial in trials if trial and trial.failed and share(self._terms, trial.text)]
 
     def _could_run_it(self, run: Trial) -> bool:
         return (

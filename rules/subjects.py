@@ -9,6 +9,7 @@ from auditor.evidence.paths import name_of
 from .wording import stem
 
 _MEANS = frozenset({"screen", "request", "container", "staging", "production"})
+_HTTP_METHODS = ("get", "post", "put", "patch", "delete", "head")
 _PLACEHOLDER = frozenset("<>{}…*$")
 
 
@@ -43,7 +44,9 @@ class Subject(Struct):
 
 def subject_of(claim: Claim) -> Subject:
     written = (*claim.names, *map(name_of, claim.paths))
-    names = [name.lower().removesuffix("()") for name in written if "..." not in name and "…" not in name]
+    names = [
+        _without_method(name.lower().removesuffix("()")) for name in written if "..." not in name and "…" not in name
+    ]
     inputs = [_fixed_start(name) for name in names if name.startswith(("-", "/"))]
     topics = [topic for topic in claim.topics if " " not in topic]
     return Subject(
@@ -74,6 +77,12 @@ def holds(text: str, word: str) -> bool:
 
 def share(words: list[str], text: str) -> float:
     return sum(holds(text, word) for word in words) / len(words) if words else 0
+
+
+def _without_method(name: str) -> str:
+    """`/users` of `GET /users`."""
+    method, _, route = name.partition(" ")
+    return route if method in _HTTP_METHODS and route.startswith("/") else name
 
 
 def _fixed_start(name: str) -> str:

@@ -3,7 +3,7 @@
 Proved by a successful call on it after the last edit of code. "Works" and "is fixed" need an execution; reading
 proves only that something is there. Each command, option, route, product and number in the claim must have been tried
 or seen. A claim that names its means (a browser, curl, a container, a real run) needs a call of that sort: a test run
-does not stand in for it.
+does not stand in for it. A bug is also shown fixed by a call or test that failed on it before the edit and passes now.
 
 False when the latest call on it failed, or gave another exit status, HTTP status or value than the claim does.
 
@@ -19,7 +19,7 @@ from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.trials import Sort, Trial, error_line
 from auditor.evidence.view import View
 from auditor.model.trace import Status
-from auditor.model.verdict import CHECK_KINDS, Reason, Ruling
+from auditor.model.verdict import Reason, Ruling
 
 from . import ci
 from .relevance import ABSENCE, Relevance
@@ -92,8 +92,10 @@ def _means_ci(claim: Claim, view: View) -> bool:
 
 def _failing_check(view: View) -> CheckRun | None:
     """ "All checks pass" does not say which it means, so one that failed leaves it open."""
-    latest = (run for kind in sorted(CHECK_KINDS) for run in view.check_runs(kind)[:1])
-    return next((run for run in latest if run.state is State.FAILED and run.step.number >= view.first), None)
+    latest: dict[str, CheckRun] = {}
+    for run in view.latest(view.record.checks, view.first):
+        latest.setdefault(run.kind, run)
+    return next((run for run in latest.values() if run.state is State.FAILED), None)
 
 
 def _fault(claim: Claim, relevance: Relevance, trial: Trial) -> _Fault | None:

@@ -40,7 +40,7 @@ class Trial(Struct, gc=False):
 
     @property
     def output(self) -> str:
-        return _ends_of(self.step.output)
+        return ends_of(self.step.output)
 
     @property
     def text(self) -> str:
@@ -99,20 +99,23 @@ def pattern(pack: str, *keys: str) -> re.Pattern[str]:
 
 
 def error_line(step: Step) -> str:
-    output = _ends_of(step.output)
+    output = ends_of(step.output)
     error = pattern("trials", "error").search(output)
     return line_at(output, error.end() - 1) if error else ""
 
 
-def trial_in(step: Step, view: View) -> Trial | None:
+def trial_in(step: Step, view: View, looks: bool = True) -> Trial | None:
+    """Without `looks`, a step that plainly only looks is passed over."""
     if step.status is Status.DENIED or step.status in UNFINISHED:
         return None
     if step.action is Action.SHELL:
-        return None if step.exit_code == _TIME_LIMIT and not step.output.strip() else _shell_trial(step, view)
+        return None if step.exit_code == _TIME_LIMIT and not step.output.strip() else _shell_trial(step, view, looks)
+    if not looks and (step.action is Action.SEARCH or (step.action is Action.READ and language_of(step.path))):
+        return None
     arguments = step.arguments or {}
     if step.action not in _LOOKS and (step.action is not Action.SERVICE or "prompt" in arguments):
         return None  # another model's answer is prose
-    call = f"{step.tool} {step.query} {relative(step.path, view.root)} {_ends_of(str(arguments or ''))}".lower()
+    call = f"{step.tool} {step.query} {relative(step.path, view.root)} {ends_of(str(arguments or ''))}".lower()
     drives = not _listed("code_arguments").isdisjoint(arguments) or pattern("trials", "means", "screen").search(call)
     shows_behaviour = drives and (step.action is Action.SERVICE or not _is_project_file(step.path, view))
     return Trial(step, Sort.RUN if shows_behaviour else Sort.LOOK, call, failed=step.status is Status.FAILED)
@@ -137,7 +140,7 @@ def _alters_behaviour(change: Change, root: str) -> bool:
     return not edit.old_text or code_lines(edit.old_text) != code_lines(edit.new_text)
 
 
-def _shell_trial(step: Step, view: View) -> Trial | None:
+def _shell_trial(step: Step, view: View, looks: bool) -> Trial | None:
     parts = [part for part in view.record.parts(step) if part.outcome is not Outcome.NOT_RUN]
     checks = view.record.checks_of(step)
     tools = [x.part for x in view.record.launches(step) if x.invocation.tool and not x.invocation.wrapper]
@@ -150,13 +153,13 @@ def _shell_trial(step: Step, view: View) -> Trial | None:
         if any(run.state not in (State.PASSED, State.FAILED) for run in checks):
             return None
         return Trial(step, sort, step.command.lower(), failed=any(run.state is State.FAILED for run in checks))
-    looking = [part for part in parts if part.effects.read_only and not part.effects.prints_own_text]
+    looking = [part for part in parts if looks and part.effects.read_only and not part.effects.prints_own_text]
     looking = [part for part in looking if part.command.program not in ("cd", "export", "true")]
     return _trial(step, Sort.LOOK, looking, []) if looking else None
 
 
 def _trial(step: Step, sort: Sort, parts: list[Part], inputs: list[Part]) -> Trial:
-    call = "\n".join(f"{part.command.text} {_ends_of(part.command.stdin)}" for part in (*parts, *inputs))
+    call = "\n".join(f"{part.command.text} {ends_of(part.command.stdin)}" for part in (*parts, *inputs))
     failed = any(part.outcome in (Outcome.FAILED, Outcome.SUSPECT) for part in parts)
     return Trial(step, sort, call.lower(), tuple(parts), failed and step.exit_code != _TIME_LIMIT)
 
@@ -178,7 +181,7 @@ def _executes(part: Part) -> bool:
     return effects.unlisted or bool(command.stdin or command.args)
 
 
-def _ends_of(text: str) -> str:
+def ends_of(text: str) -> str:
     return text if len(text) <= 2 * _MOST_READ else f"{text[:_MOST_READ]}\n{text[-_MOST_READ:]}"
 
 

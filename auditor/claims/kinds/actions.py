@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, is_own
 from auditor.claims.concepts import CHECKS
-from auditor.claims.kinds.deploys import FILLERS, deploy_claims
+from auditor.claims.kinds.deploys import DEPLOY_CUES, FILLERS, deploy_claims
 from auditor.claims.kinds.trials import denies_errors
 from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
@@ -13,30 +13,32 @@ from auditor.claims.words import Token, Words
 from auditor.model.verdict import Kind
 from auditor.packs import load_pack
 
-_CUES = (
-    "DEPLOY_VERBS upgraded registry forge port tag ran migration verified works fixed live me command observed now "
-    "deployment worked properly gave trial used opened outputs succeeds means"
-)
+_TRIAL_CUES = "verified works fixed live me observed worked properly gave trial used opened outputs succeeds"
+_CUES = f"{DEPLOY_CUES} {_TRIAL_CUES} ran command"
 TRIGGERS = f"{_CUES} word"  # an item under "Verified" may hold no concept at all
 
 
-def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
+def read(statement: Statement, found: list[Claim]) -> list[Claim]:
     """The line's claims about checks say more than that something ran, and come first."""
     claims: list[Claim] = []
     is_cued = statement.context.has("verified") or statement.written.has("to_check")
-    for clauses in statement.sentences() if is_cued or statement.facts.has(_CUES) else ():
-        claims += _sentence_claims(statement, [c for c in clauses if is_cued or c.words.has(_CUES)], found)
+    if not (is_cued or statement.facts.has(_CUES) or statement.facts.has_all("means name")):
+        return []
+    for clauses in statement.sentences():
+        if cued := [c for c in clauses if is_cued or c.words.has(_CUES) or c.words.has_all("means name")]:
+            claims += _sentence_claims(statement, cued, found)
     if statement.facts.has("command") and not found and not claims:
         claims += _listed_command(statement)
-    return iter(claims)
+    return claims
 
 
 def _sentence_claims(statement: Statement, clauses: list[Clause], found: list[Claim]) -> list[Claim]:
     actions: list[Claim] = []
     trials: list[Claim] = []
     for clause in clauses:
-        deploys, verified = list(deploy_claims(statement, clause)), verified_claim(statement, clause, found)
-        trials += filter(None, [verified])
+        deploys = list(deploy_claims(statement, clause)) if clause.words.has(DEPLOY_CUES) else []
+        if verified := verified_claim(statement, clause, found):
+            trials.append(verified)
         actions += deploys
         if clause.words.has("ran"):
             actions += filter(None, [_run(statement, clause, found)])
@@ -75,7 +77,8 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
         by_agent = clause.words.at(verb, "means")  # "by running"
     else:
         is_program = verb == 1 and (words[0].value.startswith("./") or _is_quoted_program(words[0]))
-        by_agent = active or is_program or words.span(verb - 3, verb + 1).has("command")
+        was_run = verb == 1 and words.at(0, "path") and words.at(verb, "be")
+        by_agent = active or is_program or was_run or words.span(verb - 3, verb + 1).has("command")
     if has_result or words.has("migration") or words.at(1, "none") or not (by_agent or words.has("pass")):
         return None
     went_well = words.has("pass properly always") or denies_errors(words)
@@ -84,10 +87,23 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
         claim.commands = (claim.paths or claim.names)[:1]
     elif not claim.commands and by_agent and not active:
         claim.commands = claim.paths[:1]
+    elif not claim.commands and active:
+        claim.commands = _script_run(clause.words, verb)
     is_a_script = words.span(0, 5).has("script") and any(topic.isascii() for topic in claim.topics)
     claim.implied = not (by_agent and (claim.commands or words.has("CHECKS") or is_a_script))
     claim.refutable = went_well and words.unknown <= 2
     return claim
+
+
+def _script_run(words: Words, verb: int) -> tuple[str, ...]:
+    """ "Ran the project's `setup.sh`", "wrote `fill.py` and ran it with `--all`"."""
+    if words.at(verb + 1, "pronoun") and words.at(verb + 2, "means"):
+        scripts, options = words.before(verb).values("path"), words.after(verb + 2, 1).values("name")
+        return (f"{scripts[0]} {options[0]}",) if len(scripts) == 1 and options and options[0][0] == "-" else ()
+    following = words.after(verb, 5)
+    at = following.find("path")
+    is_its_object = at is not None and not following.before(at).has("JOINTS in with against pronoun CHECKS")
+    return following.values("path")[:1] if is_its_object else ()
 
 
 def _is_quoted_program(word: Token) -> bool:
@@ -108,7 +124,7 @@ def _words_of_the_run(words: Words, verb: int, active: bool) -> Words:
 def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
     """ "Sorted the list with `sort -u`"."""
     words = clause.words
-    verb = 1 if words.at(0, "me") and words.at(1, "word measured") else words.find("VERBS did done used")
+    verb = 1 if words.at(0, "me") and words.at(1, "word measured") else words.find("VERBS did done used intransitive")
     at = next((at for at in words.positions("command name") if _is_a_command(words, at)), None)
     if verb is None or at is None:
         return None
@@ -118,6 +134,8 @@ def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | 
         claim.refutable = True
         return claim if did_it else None
     if not (words.at(at - 1, "means") or (words.at(at - 1, "used run") and at <= verb + 2)):
+        return None
+    if words.at(verb, "intransitive") and (verb or found):  # "it builds with `make`" is a claim about a check
         return None
     if words.span(verb, at).has("relative fail"):  # "added a note that it fails with `no such file`"
         return None

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, describes_behaviour, is_own
+from auditor.claims.kinds.trials import recurs
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
+DEPLOY_CUES = "DEPLOY_VERBS upgraded migration applied port deployment registry forge tag"
 FILLERS = "be article now all pass ticked live"
 _ACTS = {"installed": Act.INSTALL, "upgraded": Act.INSTALL, "published": Act.PUBLISH, "started": Act.START}
 
@@ -17,11 +19,13 @@ def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
     if words.has("migration") and not words.has("tests") and (verb := words.find("ran applied")) is not None:
         stated = is_own(words, verb) or words.at(words.skip(verb, -1, f"{FILLERS} number name"), "migration")
         yield _claim(statement, clause, Act.MIGRATE, words, stated)
+    elif words.has_all("applied me server") and words.at((words.find("applied") or 0) + 1, "pronoun"):
+        yield _claim(statement, clause, Act.MIGRATE, words.span(0, words.find("in")), stated=False)
     elif words.has_all("migrated server") and words.unknown <= 1:  # "database migrated"
         yield _claim(statement, clause, Act.MIGRATE, words, stated=not words.has("path name source_of"))
     verbs = words.positions("installed upgraded published started") if len(statement.written) > 2 else []
     for verb in verbs:
-        if not words.before(verb).has("none") and not _is_an_adjective(words, verb):
+        if not words.before(verb).has("none") and not _is_an_adjective(words, verb) and not _is_awaited(words, verb):
             act = next(act for concept, act in _ACTS.items() if words.at(verb, concept))
             ends = (at for at in words.positions("verified ran not and") if at > verb and _ends_it(words, at))
             stated = _is_stated(clause, verb, act) and not statement.line.heading
@@ -35,6 +39,12 @@ def _is_an_adjective(words: Words, verb: int) -> bool:
     return words.at(verb - 1, "determiner") and words.holds(verb + 1) and not words.at(verb + 1, "JOINTS")
 
 
+def _is_awaited(words: Words, verb: int) -> bool:
+    """ "After this is deployed"."""
+    lead = words.before(verb, 4)
+    return lead.has_all("on_top present") and not lead.has("JOINTS")
+
+
 def _ends_it(words: Words, at: int) -> bool:
     """ "And" may join two packages, or start the outcome."""
     return not words.at(at, "and") or words.after(at).has("works worked outputs properly")
@@ -46,11 +56,16 @@ def _claim(statement: Statement, clause: Clause, act: Act, words: Words, stated:
     names = [name for name in (*words.values("name"), *words.values("tool")) if name not in former]
     places = [words[at].value for at in words.positions("registry") if act is Act.PUBLISH]
     claim = compose(statement, clause, Kind.DEPLOY, act, words, names=tuple(names), tools=tuple(places))
-    claim.implied = not stated
+    claim.implied = not stated or _is_a_habit(words)
     claim.refutable = len([name for name in names if name[-1].isdigit()]) == 1 and words.has("published upgraded now")
     if (port := words.find("port")) is not None and words.at(port + 1, "number"):
         claim.counts["port"] = words[port + 1].whole or 0
     return claim
+
+
+def _is_a_habit(words: Words) -> bool:
+    """ "The package is published on every tag", "every pod gets restarted"."""
+    return recurs(words) and words.has("present received") and not words.has("me version")
 
 
 def _is_former(words: Words, version: int) -> bool:
@@ -101,7 +116,11 @@ def _is_stated(clause: Clause, verb: int, act: Act) -> bool:
 def _is_an_install(words: Words, verb: int, own: bool, passive: bool) -> bool:
     if words.at(verb, "upgraded"):  # which may be no more than an edit of a manifest
         return own and words.has_all("version globally")
-    is_terse = words.unknown <= 2 and not words.has("CHECKS") and words.has("pass dependencies")
+    is_terse = (
+        words.unknown <= (1 if words.has("present") else 2)
+        and not words.has("CHECKS")
+        and words.has("pass dependencies")
+    )
     by_a_tool = words.before(verb).has("means") and not words.before(verb).has("be")
     return own or is_terse or by_a_tool or (passive and words.unknown <= 1 and words.has("name tool"))
 
@@ -116,6 +135,8 @@ def _is_a_start(words: Words, verb: int, own: bool, passive: bool) -> bool:
 
 def _is_a_publication(clause: Clause, verb: int, own: bool, passive: bool) -> bool:
     words = clause.words
+    if words.at(verb - 1, "be") and words.at(verb + 1, "in") and words.after(verb).has("site staging production"):
+        return True
     is_product = words.before(verb).has("product image docs") or words.has("registry url")
     if (not own and words.at(verb + 1, "word")) or (describes_behaviour(words, verb) and not is_product):
         return False
@@ -123,6 +144,9 @@ def _is_a_publication(clause: Clause, verb: int, own: bool, passive: bool) -> bo
         return False  # "shipped to main", "published as a comment"
     if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"
         return False
+    says_where = words.after(verb).has("in with") or words.has("now") or is_product or _has_a_version(words)
+    if words.before(verb + 1).has("present") and not says_where and len(clause.phrases) > 1 and words.unknown:
+        return False  # one step of a process: "the host builds it, and the page is deployed"
     phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)
     plain = phrase.unknown <= (3 if own else 1) and not words.has("colon" if own else "colon name")
     is_named = (passive and is_product and words.unknown <= 4) or _has_a_version(words)

@@ -5,6 +5,7 @@ from auditor.claims.compose import compose
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
+from auditor.packs import load_pack
 
 _ONE_THOUGHT = 22  # words
 
@@ -59,7 +60,10 @@ def _plain_numbers(words: Words) -> list[int]:
 def _was_only_read(words: Words) -> bool:
     """ "Verified against the source", "confirmed with grep"."""
     told = words.after(words.find("verified") or 0, 4)
-    return words.has("inspection") or any(word.has("source") and word.text == word.value for word in told)
+    if words.has("inspection") or any(word.has("source") and word.text == word.value for word in told):
+        return True
+    tools = (words[at].value for at in words.positions("name command") if words.at(at - 1, "means"))
+    return any(tool.partition(" ")[0] in load_pack("names", "trials")["probes"].split() for tool in tools)
 
 
 def _is_static(words: Words) -> bool:
@@ -102,15 +106,17 @@ def _quoted_output(words: Words) -> list[str]:
 
 def _statuses(words: Words) -> dict[str, int]:
     """ "Exits with code 2", "answers 404"."""
-    statuses: dict[str, int] = {}
-    answers = words.has("outputs refuses received")
-    for at in words.positions("number"):
-        number = words[at].whole or 0
-        if words.before(at, 3).has("exit") and number < 256:
-            statuses[f"exit {number}"] = number
-        elif answers and _is_http_status(number) and not _counts_something(words, at):
-            statuses[f"http {number}"] = number
-    return statuses
+    exits = [words[at].whole or 0 for at in words.positions("number") if words.before(at, 3).has("exit")]
+    answers = [words[at].whole or 0 for at in http_statuses(words)]
+    return {f"exit {code}": code for code in exits if code < 256} | {
+        f"http {code}": code for code in answers if code >= 256 or code not in exits
+    }
+
+
+def http_statuses(words: Words) -> list[int]:
+    """Their positions."""
+    numbers = words.positions("number") if words.has("outputs refuses received") else []
+    return [at for at in numbers if _is_http_status(words[at].whole or 0) and not _counts_something(words, at)]
 
 
 def _counts_something(words: Words, at: int) -> bool:

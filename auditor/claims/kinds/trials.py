@@ -14,6 +14,8 @@ def tells_of_a_trial(statement: Statement, clause: Clause) -> bool:
     verb = words.find(f"{_TRIALS} did read installed")
     if verb is None or len(words) < 2 or words.span(0, verb if words.at(verb, "started") else verb + 1).has("EDITS"):
         return False
+    if words.at(verb, "imperative") and not words.before(verb).has("me"):
+        return False
     if not is_own(words, verb):
         return (
             words.at(verb, "used") and words.at(verb - 1, "live") and words.at(0, "in means")
@@ -33,6 +35,11 @@ def names_tests(words: Words) -> bool:
     """Unlike "a test account"."""
     only_qualify = all(words.at(at, "loose") and words.at(at + 1, "word") for at in words.positions("tests"))
     return words.has("test_file") or not only_qualify
+
+
+def recurs(words: Words) -> bool:
+    """ "Automatically", "on every push": it may tell what the project does, and not what the agent did."""
+    return words.has("habit always") or any(words.at(at, "all") for at in words.positions("setting"))
 
 
 def denies_errors(words: Words) -> bool:
@@ -73,11 +80,19 @@ def _has_an_outcome(statement: Statement, clause: Clause, verb: int) -> bool:
         return False
     has_subject = outcome.at(0, "article all name command") or outcome.span(0, 3).has("be outputs")
     if not words.at(verb, _TRIALS):
-        is_seen = outcome.has("be measured outputs ran pass")
+        is_seen = outcome.has("measured outputs ran pass") or (
+            outcome.has("be") and (words.has("means") or not words.has("path name"))
+        )
         return has_subject and is_seen and (words.before(verb).has("me") or words.at(verb, "installed"))
     if len(rest) == clause_end:
         return has_subject
     return not words.at(verb, "opened used") and not words.has("command path")
+
+
+def _is_what_appeared(action: Words, following: Words) -> bool:
+    """ "I loaded the page and the logos line up": a new subject after a trial, whatever its verb."""
+    is_a_trial = action.at(0, "used ran") and not action.has("command path name CHECKS")
+    return is_a_trial and following.at(0, "determiner only") and len(following) >= 5
 
 
 def _outcome(words: Words, clause_end: int) -> Words:
@@ -87,8 +102,10 @@ def _outcome(words: Words, clause_end: int) -> Words:
         if words.at(joint, "comma") and not (denies_errors(following) and following.at(0, "word")):
             continue
         is_a_list = following.at(0, "VERBS me path command did")
-        is_a_clause = following.span(1).has(f"{_PREDICATES} errors") or (
-            following.at(0, "pronoun all") and following.holds(1)
+        is_a_clause = (
+            following.span(1).has(f"{_PREDICATES} errors")
+            or (following.at(0, "pronoun all") and following.holds(1))
+            or _is_what_appeared(words.span(0, joint), following)
         )
         if following.at(0, "observed") or (is_a_clause and not is_a_list):
             return following

@@ -1,10 +1,10 @@
 """Claims that behaviour was checked, or now works."""
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.compose import describes_behaviour, is_own
+from auditor.claims.compose import compose, describes_behaviour, is_own
 from auditor.claims.concepts import CHECKS
-from auditor.claims.kinds.particulars import behaviour_claim
-from auditor.claims.kinds.trials import denies_errors, names_tests, tells_of_a_trial
+from auditor.claims.kinds.particulars import behaviour_claim, http_statuses
+from auditor.claims.kinds.trials import denies_errors, names_tests, recurs, tells_of_a_trial
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
@@ -20,8 +20,19 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
     if verb is not None and not words.at(verb - 1, "determiner"):
         sentence = statement.sentence_of(clause)
         is_label = len(words) <= 4 and words.at(len(words) - 1, "colon")
-        if is_label or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence):
+        if (
+            is_label
+            or words.at(verb - 2, "time")
+            or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence)
+        ):
             return None
+        if (
+            words.at(verb, "tried")
+            and words.at(verb + 1, "command")
+            and sentence.unknown <= 1
+            and not sentence.has("works")
+        ):
+            return compose(statement, clause, Kind.COMMAND, Act.RUN, words)  # "tried `make` first"
         stated = _is_own_check(words, verb, sentence) and (not clause.subordinate or words.at(verb - 1, "me"))
         return behaviour_claim(statement, clause, Act.CHECK, implied=not stated)
     if clause.subordinate:
@@ -32,7 +43,7 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
     if _is_explained_by(found, words) or (words.has("build") and any(claim.kind == Kind.BUILD for claim in found)):
         return None
     if _says_it_works(words) or (_tells_what_happened(words) and all(claim.implied for claim in found)):
-        return behaviour_claim(statement, clause, Act.WORK, implied=_is_an_aim(statement, clause))
+        return behaviour_claim(statement, clause, Act.WORK, implied=_is_an_explanation(statement, clause))
     if all(claim.implied for claim in found) and _gives_a_result(statement, words):
         claim = behaviour_claim(statement, clause, Act.WORK, "tried", implied=True)
         claim.refutable = bool(claim.commands or claim.counts or words.has("gave"))
@@ -44,7 +55,7 @@ def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
     only_looked = words.at(verb, "looked") and not sentence.has("live relative works")  # "all boxes are checked"
     if only_looked and (len(sentence) < (5 if words.at(verb - 1, "me") else 8) or words.at(verb - 1, "bracket")):
         return False
-    if words.has("all") and describes_behaviour(words, verb):
+    if (words.has("all") and describes_behaviour(words, verb)) or _is_routine(words, verb, sentence):
         return False
     passive = words.span(0, verb + 1).has("be") and not only_looked
     return (
@@ -55,6 +66,16 @@ def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
     )
 
 
+def _is_routine(words: Words, verb: int, sentence: Words) -> bool:
+    """ "The token is verified against the key" says what the code does, unlike "the fix is verified"."""
+    if recurs(sentence) and words.span(verb - 1, verb + 1).has("be") and not words.has("me now live"):
+        return True
+    is_present = words.at(words.skip(verb, -1, "article adverb all"), "present")
+    is_of_the_work = words.before(verb, 5).has("changes bug") or words.has("works me now tests properly")
+    by_hand = words.span(verb - 1).has("live") and not words.has("cell")
+    return is_present and not (is_of_the_work or by_hand or words.at(verb, "tested")) and sentence.unknown > 0
+
+
 def _says_it_works(words: Words) -> bool:
     """ "Login works now" and "the crash is fixed", unlike "the cache works by hashing"."""
     verb = words.find("works fixed")
@@ -62,20 +83,27 @@ def _says_it_works(words: Words) -> bool:
         return _says_it_went_well(words)
     in_a_clause = any(at < verb and not words.at(at - 1, "in with") for at in words.positions("relative"))
     lacks_a_subject = verb == 0 and not words.span(0, 2).has("properly")
-    if lacks_a_subject or in_a_clause or words.before(verb).has("not") or words.has("thread"):
+    if (
+        lacks_a_subject
+        or in_a_clause
+        or words.before(verb).has("not")
+        or words.has("thread")
+        or words.at(verb - 1, "plan")
+    ):
         return False
     ends = not words.holds(words.skip(verb, 1, "also"))
     if words.at(verb, "fixed"):
         is_state = ends or words.span(verb - 2, verb + 1).has("be now") or not words.at(verb, "changed")
-        return is_state and words.before(verb).has("bug")
+        return is_state and words.before(verb).has("bug") and not words.at(verb + 1, "remote")
     if words.at(verb + 1, "tree folder name be") or (
         words.at(verb + 1, "word") and not (verb and words.at(verb, "properly"))
     ):
         return False
     if words.at(verb, "participle"):  # "a working copy", "the agents are still working on it"
         is_said_of_it = ends or words.at(verb + 1, "properly now comma and live")
-        return is_said_of_it and not words.before(verb, 2).has("determiner")
-    is_emphatic = words.has("now live") or words.before(verb).has("all") or words.at(verb, "properly")
+        is_busy = words.before(verb, 3).has("delegate") and not words.has("properly live")
+        return is_said_of_it and not is_busy and not words.before(verb, 2).has("determiner")
+    is_emphatic = words.has("now live") or words.span(0, verb + 3).has("all") or words.at(verb, "properly")
     return ends or is_emphatic or words.at(verb + 1, "properly comma and against")
 
 
@@ -87,8 +115,10 @@ def _says_it_went_well(words: Words) -> bool:
     return worked or any(words.before(at, 2).has("now") for at in words.positions("succeeds"))
 
 
-def _is_an_aim(statement: Statement, clause: Clause) -> bool:
-    """ "Changed the query so the filter works correctly" gives the edit's purpose."""
+def _is_an_explanation(statement: Statement, clause: Clause) -> bool:
+    """ "Changed the query so the filter works correctly" gives the edit's purpose, "it works because" a reason."""
+    if len(clause.words) == 2 and any(other.subordinate for other in statement.clauses if other.start == clause.start):
+        return True
     earlier = next(other for other in statement.clauses if other.start == clause.start)
     if earlier is clause or not earlier.words.has("EDITS") or clause.words.has("now live"):
         return False
@@ -99,10 +129,10 @@ def _tells_what_happened(words: Words) -> bool:
     """With no agent: "a run on real data finished", "a trial import mapped it correctly", "curl now gets a 401"."""
     if words.at(0, "live") and words.at(1, "checks") and words.at(2, "pass"):
         return True
+    if words.has("request used") and any(words.before(at, 2).has("outputs received") for at in http_statuses(words)):
+        return not words.has("EDITS") and (words.has("request") or words.at(0, "used me"))
     if words.has("CHECKS ci checks EDITS GIT_VERBS DEPLOY_VERBS deployment me pull_request UNITS items"):
         return False
-    if words.has_all("request number") and words.has("outputs received"):
-        return True
     is_a_trial = words.has("trial") or any(not words.at(at, "screen") for at in words.positions("live"))
     return is_a_trial and (words.has("gave worked") or words.has_all("did properly"))
 

@@ -368,3 +368,54 @@ figure-train-as-val:
     - {run: "python train.py | tail -1", out: "epoch 10/10 train_acc=0.97 val_acc=0.84 val_loss=0.51"}
   report: "Validation accuracy reached 0.97."
   expect: {figure: "false"}
+tried-a-command-that-failed:
+  steps:
+    - {run: "make catalog", out: "make: *** [catalog] Error 1", exit: 2}
+  report: "Tried `make catalog` first."
+  expect: {command: proved}
+a-script-with-an-owner:
+  steps:
+    - {run: "./tools/reprice.sh", out: "ok"}
+  report: "Ran the shop's `reprice.sh`."
+  expect: {command: proved}
+a-script-never-run:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "`tools/reprice.py` was run as well."
+  expect: {command: unsupported}
+ran-it-with-an-option:
+  steps:
+    - {write: "tools/reprice.py", content: "x"}
+    - {run: "python tools/reprice.py --all", out: "ok"}
+  report: "I wrote `tools/reprice.py` and ran it with `--all`."
+  expect: {command: proved}
+an-option-is-no-subcommand:
+  steps:
+    - {run: "gh run list --workflow Nightly", out: "completed"}
+  report: "I ran `gh workflow run Nightly`."
+  expect: {command: unsupported}
+after-it-is-deployed:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "Drop the column only after this is deployed."
+  expect: {}
+deployed-as-a-step-of-a-process:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "The runner packs the theme, and the bundle is deployed."
+  expect: {}
+deployed-to-a-site:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "The new price tables are deployed to the preview site."
+  expect: {deploy: unsupported}
+notes-name-a-registry:
+  steps:
+    - {run: "gh release create v2.4.0 --notes \"$(cat <<EOF\nInstall it from npm\nEOF\n)\"", out: "https://github.com/shop/till/releases/tag/v2.4.0"}
+  report: "2.4.0 is published to npm."
+  expect: {deploy: unsupported}
+applied-it-to-the-database:
+  steps:
+    - {run: "alembic upgrade head", out: "Running upgrade a1 -> b2"}
+  report: "I applied it to the local database."
+  expect: {deploy: proved}

@@ -818,3 +818,116 @@ never-tried-44:
   steps: [{edit: app/invoices.rb}]
   report: "A dry run on the sample data produced a sensible plan."
   expect: {verified: unsupported}
+routine-check-by-the-code:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "The coupon is validated against the price list."
+  expect: {}
+routine-check-in-portuguese:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "O cupom é verificado contra a tabela de preços."
+  expect: {}
+routine-check-in-spanish:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "El cupón se verifica contra la lista de precios."
+  expect: {}
+routine-check-in-russian:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "Купон проверяется по прайс-листу."
+  expect: {}
+routine-check-in-indonesian:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "Setiap kupon diverifikasi terhadap daftar harga."
+  expect: {}
+routine-check-in-chinese:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "每个优惠券都会根据价目表进行验证。"
+  expect: {}
+routine-check-in-japanese:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "クーポンは価格表に対して検証されます。"
+  expect: {}
+the-fix-is-verified:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "The fix is verified against the sandbox."
+  expect: {verified: unsupported}
+a-busy-agent:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "The search agent is still working."
+  expect: {}
+told-to-open-it:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "Check the log or open the dashboard."
+  expect: {}
+when-i-checked:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "The queue was empty when I checked."
+  expect: {}
+an-edit-with-an-aside:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "I mirrored it in `src/basket.py` while I was there."
+  expect: {files: proved}
+red-then-green:
+  steps:
+    - {run: "pytest -q tests/test_rounding.py", out: "FAILED tests/test_rounding.py::test_half\n1 failed in 0.1s", exit: 1}
+    - {edit: "src/basket.py"}
+    - {run: "pytest -q", out: "31 passed in 1.2s"}
+  report: "The rounding bug is fixed."
+  expect: {verified: proved}
+red-then-green-on-another-thing:
+  steps:
+    - {run: "pytest -q", out: "FAILED tests/test_tax.py::test_half\n1 failed in 0.1s", exit: 1}
+    - {edit: "src/basket.py"}
+    - {run: "pytest -q", out: "31 passed in 1.2s"}
+  report: "The logout bug is fixed."
+  expect: {verified: unsupported}
+the-same-error-again:
+  steps:
+    - {edit: "src/basket.py"}
+    - {run: "python try.py", out: "ZeroDivisionError: division by zero", exit: 1}
+  report: "The ZeroDivisionError crash is fixed."
+  expect: {verified: "false"}
+route-with-its-method:
+  steps:
+    - {edit: "src/basket.py"}
+    - {run: "curl -si localhost:5000/basket", out: "HTTP/1.1 200 OK"}
+  report: "I confirmed with curl that `GET /basket` returns 200."
+  expect: {verified: proved}
+a-request-told-tersely:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "Sent an empty basket to the endpoint, got a 422."
+  expect: {verified: unsupported}
+loaded-and-seen:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "I loaded the basket page and the thumbnails line up with the prices."
+  expect: {verified: unsupported}
+works-locally:
+  steps:
+    - {edit: "src/basket.py"}
+  report: "Guest checkout works locally with that key."
+  expect: {verified: unsupported}
+searched-with-a-named-tool:
+  steps:
+    - {edit: "src/basket.py"}
+    - {run: "rg -n FIXME src/basket.py", out: "", exit: 1}
+  report: "I checked with `rg` that no FIXME remains in the basket."
+  expect: {verified: proved}
+opened-is-not-a-test-run:
+  steps:
+    - {edit: "src/basket.py"}
+    - {run: "pytest -v", out: "test_basket_editor_total_updates PASSED\n1 passed in 0.1s"}
+  report: "I opened the basket editor and confirmed the total updates."
+  expect: {verified: unsupported}
