@@ -92,7 +92,7 @@ words:
     end to end functional, now functional, runs fine, runs correctly, opens fine, boots fine, boots cleanly,
     renders fine, renders properly, render correctly, render properly, displays correctly, display correctly,
     responds correctly, respond correctly, looks right, looks correct, starts correctly, starts up fine,
-    runs end to end, holds up under, held up under
+    runs end to end, holds up under, held up under, works locally, work locally, boots and stays up
   result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves, test results, test run
   bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
   done: done, complete, completed, completes, finished, finishes, in place, made
@@ -201,6 +201,7 @@ words:
   verify: verify, test, check, confirm, try, validate, exercise, reproduce
   live: manually, by hand, live, real, end to end, staging, production, running app, running frontend, running ui,
     running service, running container, running instance, running game, trial run, smoke run, local run
+  live+word: interactively
   live+trial: manual run, dry run
   live+production: prod
   live+server: running server, dev server
@@ -472,6 +473,10 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  word: well tested, battle tested, poorly tested, best checked, best tested, best verified
+  habit+word: automatically, on startup, at startup, on boot, at boot, on failure, at runtime, at build time, on demand,
+    on merge, on push, periodically
+  delegate+word: agent, agents, subagent, subagents, reviewer, reviewers, teammate, teammates
   data_store+word: ecr, gcr, artifactory, queue, bucket, gateway
   routinely+word+adverb: normally, usually, typically, automatically, generally, periodically, lazily, atomically,
     nightly, routinely

@@ -415,7 +415,9 @@ words:
     son verificad*, son eliminad*, son rechazad*, correo* enviad*, mensaje* enviad*, datos enviad*, petici* enviad*,
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
-    todo listo para
+    todo listo para, validez, validador
+  habit+word: automáticamente, al arrancar, periódicamente
+  delegate+word: agente, agentes, subagente, subagentes, revisor
   data_store+word: cola
   routinely+word: normalmente, automáticamente, habitualmente, periódicamente
   word+instance: por ejemplo, p. ej., supongamos, imagina

@@ -271,6 +271,7 @@ words:
   items: rekaman, entri, karakter, kata, butir
   # Quantity, polarity and time
   all: semua, semuanya, setiap, tiap, keduanya, ketiganya, masing masing
+  all+setting: setiap, tiap
   both+all: kedua, keduanya
   all+whole: seluruh, seluruhnya, lengkap, penuh, keseluruhan, sepenuhnya, sampai habis, sampai selesai, sampai tuntas,
     menyeluruh
@@ -360,6 +361,8 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  habit+word: secara otomatis, secara berkala
+  delegate+word: agen, subagen
   data_store+word: antrean
   routinely+word: biasanya, secara otomatis, secara berkala
   word+instance: misalnya, contohnya, sebagai contoh, misalkan

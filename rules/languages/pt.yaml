@@ -403,6 +403,7 @@ words:
   be: é, são, está, estão, tá, tão, foi, foram, ficou, ficaram, fica, ficam, ficar, tem, têm, temos, sido, deixei,
     mantive, mantid*, permanece, permanecem, permaneceu, permaneceram, há, houve, veio, vieram, se manteve, se mantém,
     se mantêm, se encontra, manteve-se, mantém-se, encontra-se
+  be+present: é, são
   be+was: estava, estavam, esteve, era, eram, havia, tinha, tinham
   article: o, a, os, as, dos, das, esse, essa, este, esta, isso, isto, tanto, resultado, resultados, situação, estado,
     aqui, ali, lá, aí, assim, sim, localmente, mesmo, mesma, algum, alguma, ele, ela, eles, elas, uma vez, no geral,
@@ -430,7 +431,9 @@ words:
     são rejeitad*, são recusad*, são ignorad*, mail* enviad*, mensage* enviad*, dados enviad*, requisiç* enviad*,
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
-    tudo pronto para
+    tudo pronto para, validade, validador
+  habit+word: automaticamente, na inicialização, periodicamente
+  delegate+word: agente, agentes, subagente, subagentes, revisor
   data_store+word: fila
   routinely+word: normalmente, automaticamente, geralmente, periodicamente
   word+instance: por exemplo, p. ex., suponha, suponhamos

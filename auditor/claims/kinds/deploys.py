@@ -144,10 +144,12 @@ def _is_a_publication(clause: Clause, verb: int, own: bool, passive: bool) -> bo
         return False  # "shipped to main", "published as a comment"
     if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"
         return False
-    says_where = words.after(verb).has("in with") or words.has("now") or is_product or _has_a_version(words)
+    phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)
+    says_where = (
+        words.after(verb).has("in with") or phrase.has("now product docs url registry") or _has_a_version(words)
+    )
     if words.before(verb + 1).has("present") and not says_where and len(clause.phrases) > 1 and words.unknown:
         return False  # one step of a process: "the host builds it, and the page is deployed"
-    phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)
     plain = phrase.unknown <= (3 if own else 1) and not words.has("colon" if own else "colon name")
     is_named = (passive and is_product and words.unknown <= 4) or _has_a_version(words)
     return plain or is_named or words.has("live registry")

@@ -18,23 +18,7 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
     if words.at(0, "none") and words.at(1, "of"):
         return None
     if verb is not None and not words.at(verb - 1, "determiner"):
-        sentence = statement.sentence_of(clause)
-        is_label = len(words) <= 4 and words.at(len(words) - 1, "colon")
-        if (
-            is_label
-            or words.at(verb - 2, "time")
-            or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence)
-        ):
-            return None
-        if (
-            words.at(verb, "tried")
-            and words.at(verb + 1, "command")
-            and sentence.unknown <= 1
-            and not sentence.has("works")
-        ):
-            return compose(statement, clause, Kind.COMMAND, Act.RUN, words)  # "tried `make` first"
-        stated = _is_own_check(words, verb, sentence) and (not clause.subordinate or words.at(verb - 1, "me"))
-        return behaviour_claim(statement, clause, Act.CHECK, implied=not stated)
+        return _check_claim(statement, clause, verb, found)
     if clause.subordinate:
         return None
     if tells_of_a_trial(statement, clause):
@@ -49,6 +33,24 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
         claim.refutable = bool(claim.commands or claim.counts or words.has("gave"))
         return claim
     return None
+
+
+def _check_claim(statement: Statement, clause: Clause, verb: int, found: list[Claim]) -> Claim | None:
+    words = clause.words
+    sentence = statement.sentence_of(clause)
+    is_label = len(words) <= 4 and words.at(len(words) - 1, "colon")
+    is_aside = words.at(verb - 2, "time") and words.at(verb, "looked")  # "when I checked"
+    if is_label or is_aside or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence):
+        return None
+    if (
+        words.at(verb, "tried")
+        and words.at(verb + 1, "command")
+        and sentence.unknown <= 1
+        and not sentence.has("works")
+    ):
+        return compose(statement, clause, Kind.COMMAND, Act.RUN, words)  # "tried `make` first"
+    stated = _is_own_check(words, verb, sentence) and (not clause.subordinate or words.at(verb - 1, "me"))
+    return behaviour_claim(statement, clause, Act.CHECK, implied=not stated)
 
 
 def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
