@@ -1,6 +1,7 @@
 """Finds in a coverage report the percentages that a claim can mean. Part of the figure rule."""
 
 import re
+from collections.abc import Iterator
 
 from auditor.claims.claim import Claim
 from auditor.evidence.labels import is_a_result, label_of, spelled_out
@@ -28,7 +29,7 @@ def coverage_in(step: Step, subject: Subject) -> list[Shown]:
     """Those of the rows that the claim names, or else the totals."""
     if not reports_coverage(step):
         return []
-    if rows := _of_named_rows(step, subject):
+    if rows := list(_of_named_rows(step, subject)):
         return rows
     totals = numbers_on(step, re.compile(_TOTAL), _LONGEST_REPORT) if _is_all_of(step, subject) else ()
     return [shown for shown in totals if _is_coverage(shown, subject)]
@@ -43,7 +44,7 @@ def shows_coverage(shown: Shown, subject: Subject, claim: Claim) -> bool:
     is_of_all = subject.says("total") or ("overall" in claim.concepts and not shown.decimals)
     is_of_a_part = (bool(_own_terms(subject)) or "nested" in claim.concepts) and not (is_of_all or subject.names)
     is_the_total = re.search(_TOTAL, shown.line) and _is_all_of(shown.step, subject)
-    return bool(is_of_a_part or is_the_total) and not _of_named_rows(shown.step, subject)
+    return bool(is_of_a_part or is_the_total) and not any(_of_named_rows(shown.step, subject))
 
 
 def _is_all_of(step: Step, subject: Subject) -> bool:
@@ -55,10 +56,10 @@ def _row_name(shown: Shown) -> str:
     return spelled_out(shown.line.partition("|")[0])
 
 
-def _of_named_rows(step: Step, subject: Subject) -> list[Shown]:
+def _of_named_rows(step: Step, subject: Subject) -> Iterator[Shown]:
     terms = subject.names or _own_terms(subject)
     numbers = numbers_around(step, places_of(pieces_of(terms), step, _LONGEST_REPORT))
-    return [shown for shown in numbers if holds(_row_name(shown), terms) and _is_coverage(shown, subject)]
+    return (shown for shown in numbers if holds(_row_name(shown), terms) and _is_coverage(shown, subject))
 
 
 def _own_terms(subject: Subject) -> list[Term]:

@@ -97,15 +97,22 @@ class Measurements:
             return counted and (digits > 2 or subject.is_named_by(shown)) and (digits > 1 or not claim.implied)
         if self.sort == "count" and is_the_count(shown, subject):
             return digits > 1 or self.quantity.asserted
-        labelled = max(subject.fit(shown), default=0) >= IN_ROW
-        if self.sort == "score":
-            is_a_score = stated or self.quantity.asserted or self.quantity.decimals > 2
-            return is_a_score and digits + bool(shown.decimals) + (stated and labelled) > 2
         if self.quantity.unit and with_unit_of_label(shown).unit:
             return digits + (not claim.implied) > 1
+        if self.sort == "score":
+            digits += bool(shown.decimals)
+            is_a_score = stated or self.quantity.asserted or self.quantity.decimals > 2
+            return is_a_score and (digits > 2 or (digits == 2 and stated and self._is_labelled(shown)))
         if self.quantity.unit:
-            return (stated or labelled) and digits + bool(shown.decimals) + (not label_of(shown).strip()) > 3
-        return (stated or labelled) and digits + (not claim.implied and labelled) > 2
+            return digits + bool(shown.decimals) + (not label_of(shown).strip()) > 3 and (
+                stated or self._is_labelled(shown)
+            )
+        if digits > 2:
+            return stated or self._is_labelled(shown)
+        return digits == 2 and not claim.implied and self._is_labelled(shown)
+
+    def _is_labelled(self, shown: Shown) -> bool:
+        return max(self.subject.fit(shown), default=0) >= IN_ROW
 
     def agrees(self, shown: Shown) -> bool:
         """Equal at the precision of the coarser of the two: 127 s is 2 minutes."""

@@ -142,7 +142,8 @@ def _own(words: Words, at: int) -> list[int]:
     """Positions, without long asides and phrases about another number: "94% of lines and 85% of branches"."""
     joints = [-1, *words.positions("comma and bracket unbracket"), len(words)]
     spans = [range(start + 1, end) for start, end in pairwise(joints)]
-    own = [span for span in spans if at in span or not any(words.at(index, "number") for index in span)]
+    numbers = set(words.positions("number"))
+    own = [span for span in spans if at in span or numbers.isdisjoint(span)]
     start, end = words.find("bracket") or 0, words.find("unbracket") or 0
     aside = range(start, end) if end - start > _LONGEST_LABEL and not start < at < end else ()
     return [index for span in own for index in span if index not in aside]

@@ -157,8 +157,6 @@ def _numbers_starting(step: Step, digits: str) -> Iterator[Shown]:
     for _ in range(_MOST_PLACES):
         if (at := step.output.find(digits, at + 1)) < 0:
             break
-        if at and (step.output[at - 1].isalnum() or step.output[at - 1] == "."):
-            continue
         match = _NUMBER.match(step.output, at - (step.output[at - 1 : at] == "$"))
         if match and not _MINUTES.search(step.output, max(at - 6, 0), at):
             yield _shown(step, match)

@@ -8,7 +8,7 @@ from auditor.claims.concepts import SETS
 from auditor.claims.counts import Count, counts_in
 from auditor.claims.measured import is_chosen, is_measured, is_set
 from auditor.claims.quantities import counted_after, is_a_figure, quantity_at, unit_of
-from auditor.claims.statement import Clause, Statement
+from auditor.claims.statement import Clause, Statement, joined
 from auditor.claims.words import Token, Words
 from auditor.model.verdict import CHECK_KINDS, Kind
 
@@ -22,16 +22,12 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     stated = [claim for claim in found if not claim.implied or claim.kind in CHECK_KINDS]
     claimed = {count for claim in stated for count in (*claim.counts.values(), *claim.parts)}
     for sentence in statement.sentences():
-        if not any(clause.words.has("number") for clause in sentence):
-            continue
         words = _without_limits(statement, sentence)
-        if words.has("instance") and not words.has("did was"):
+        if not words.has("number") or (words.has("instance") and not words.has("did was")):
             continue
-        places = _places(words, claimed)
+        places = [at for at in words.positions("number") if words[at].whole not in claimed or words.at(at + 1, "UNITS")]
         plain = bool(places) and _is_plain(statement, words)
-        tallies = [at for at in places if plain and _states_a_count(statement, words, at)]
-        places = [at for at in places if at in tallies or _stands_out(words, at)]
-        if quantities := tuple(quantity_at(words, at, at in tallies or is_measured(words, at)) for at in places):
+        if quantities := _quantities(statement, words, places, plain):
             claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
             claim.names = _names(words)
             claim.concepts |= _layout(statement)
@@ -39,6 +35,16 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             claim.implied = is_the_readers or _sets_a_limit(words) or not _is_measurement(words, quantities)
             claim.refutable = plain and not is_the_readers and any(quantity.asserted for quantity in quantities)
             yield claim
+
+
+def _quantities(statement: Statement, words: Words, places: list[int], plain: bool) -> tuple[Quantity, ...]:
+    """The tests that discard the most numbers for the least work come first."""
+    tallies = [at for at in places if _states_a_count(statement, words, at)] if plain else []
+    places = [at for at in places if at in tallies or _stands_out(words, at)]
+    if not (places := [at for at in places if is_a_figure(words, at) and not is_set(words, at)]):
+        return ()
+    others = {count.position for count in counts_in(words) if _is_of_another_kind(words, count)}
+    return tuple(quantity_at(words, at, at in tallies or is_measured(words, at)) for at in places if at not in others)
 
 
 def _names(words: Words) -> tuple[str, ...]:
@@ -58,10 +64,14 @@ def _layout(statement: Statement) -> set[str]:
 
 def _without_limits(statement: Statement, sentence: list[Clause]) -> Words:
     """In a table, with what its header says is measured."""
-    parts = (_without_aside_on_a_limit(clause.words) for clause in sentence)
-    tokens = [word for part in parts if not _sets_a_limit(part) or part.has("metric measured") for word in part]
-    header = statement.context.tags & SETS["metric coverage"]
-    return Words([*tokens, Token("", header)] if statement.line.table and header else tokens)
+    words = joined(sentence)
+    if words.has("setting"):
+        parts = (_without_aside_on_a_limit(clause.words) for clause in sentence)
+        words = Words(
+            [word for part in parts if not _sets_a_limit(part) or part.has("metric measured") for word in part]
+        )
+    header = statement.context.tags & SETS["metric coverage"] if statement.line.table else None
+    return Words([*words, Token("", header)]) if header else words
 
 
 def _without_aside_on_a_limit(words: Words) -> Words:
@@ -84,15 +94,6 @@ def _describes_things(words: Words, at: int) -> bool:
     if at == len(words) - 1:
         return words.at(at - 2, "number") and words.at(at - 1, "word")
     return words.at(at - 1, "number") and words.at(at + 1, "word")
-
-
-def _places(words: Words, claimed: set[int]) -> list[int]:
-    """Of the numbers that can be figures."""
-    unclaimed = (at for at in words.positions("number") if words[at].whole not in claimed or words.at(at + 1, "UNITS"))
-    if not (places := [at for at in unclaimed if is_a_figure(words, at) and not is_set(words, at)]):
-        return []
-    others = {count.position for count in counts_in(words) if _is_of_another_kind(words, count)}
-    return [at for at in places if at not in others]
 
 
 def _is_of_another_kind(words: Words, count: Count) -> bool:
@@ -141,8 +142,9 @@ def _stands_out(words: Words, at: int) -> bool:
         return True
     if words.at(at, "spelled") or words.at(at + 1, "file"):
         return False
-    least = (100 if words.at(at - 1, "all") else 10) if counted_after(words, at) else _FIRST_NOT_A_STATUS_CODE
-    return words[at].number >= least or words.has("metric measured rate")
+    if words[at].number >= _FIRST_NOT_A_STATUS_CODE or words.has("metric measured rate"):
+        return True
+    return words[at].number >= (100 if words.at(at - 1, "all") else 10) and bool(counted_after(words, at))
 
 
 def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
