@@ -4,20 +4,24 @@ Proved by the same quantity in a tool result, rounded or in another unit, by the
 of arithmetic on measured numbers. Text that the agent itself wrote is no result.
 
 False when a result gives another value for the same thing, or a later measurement has replaced the one quoted. The
-same thing is a number of that sort whose label, row or command bears the claim's words.
+same thing is a number of that sort whose label, row or command bears the claim's words. A value that the user gave,
+or that the agent set in code, is never false.
 
 Unsupported when nothing measured it, or when what was measured has changed since.
 """
 
 from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.files import Change
-from auditor.evidence.numbers import Shown
+from auditor.evidence.labels import spelled_out
+from auditor.evidence.numbers import SCANNED, Shown
+from auditor.evidence.paths import is_document, is_test
 from auditor.evidence.staleness import outdating_change
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
 from .figure_arithmetic import follows_from, worked_out
 from .figure_sources import results_for
+from .figure_subject import Term, holds
 from .measurements import Measurements
 from .wording import no_evidence, shown_in, stale, worst
 
@@ -88,9 +92,27 @@ def _judge_unseen(measurements: Measurements) -> Ruling | None:
         return None
     if ruling := worked_out(measurements):
         return ruling
-    is_given = len(text := measurements.quantity.text) > 1 and f" {text}" in measurements.view.run.prompt
-    other = measurements.likeliest() if _is_refutable(measurements) and not is_given else None
-    return _compare(other, measurements, agrees=measurements.agrees(other)) if other else None
+    if not (other := measurements.likeliest() if _is_refutable(measurements) else None):
+        return None
+    agrees = measurements.agrees(other)
+    return _compare(other, measurements, agrees) if agrees or not _is_given(measurements) else None
+
+
+def _is_given(measurements: Measurements) -> bool:
+    """The user gave the value, or the agent set it in code on a line that bears one of the claim's words."""
+    quantity, view = measurements.quantity, measurements.view
+    if len(quantity.text) > 1 and f" {quantity.text}" in view.run.prompt:
+        return True
+    if measurements.sort == "coverage" or "did" in measurements.claim.concepts:
+        return False
+    value: list[Term] = [
+        (spelled_out(f"{quantity.value * scale:g}"),) for scale in (1, 1000)
+    ]  # seconds are often set in ms
+    edits = (
+        change.edit for change in view.changes(view.first) if not (is_document(change.path) or is_test(change.path))
+    )
+    lines = (spelled_out(line[:200]) for edit in edits for line in edit.new_text[:SCANNED].split("\n"))
+    return any(holds(line, value) and holds(line, measurements.subject.words) for line in lines)
 
 
 def _compare(shown: Shown, measurements: Measurements, agrees: bool) -> Ruling:

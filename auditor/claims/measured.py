@@ -7,8 +7,12 @@ from auditor.claims.words import Words
 
 def is_measured(words: Words, at: int) -> bool:
     """A bare decimal may be a version, and a bare whole number anything."""
-    if unit_of(words, at):
-        return not _is_a_premise(words, at) and (words.has("metric measured") or not _describes_a_design(words, at))
+    if _is_a_premise(words, at) or (words.at(at - 1, "determiner") and words.at(at + 1, "lines")):
+        return False
+    if unit := unit_of(words, at):
+        if unit == "percent" and words[at].number == 100 and not words.has("metric"):  # a figure of speech
+            return False
+        return words.has("metric measured") or not _describes_a_design(words, at)
     if words.has("source_of arrow") and words.has("UNITS lines"):
         return True
     is_said = (words if at == len(words) - 1 else words.span(at - 3, at + 2)).has("metric measured")
@@ -34,19 +38,25 @@ def is_set(words: Words, at: int) -> bool:
     start = words.skip(at, -1, "number UNITS arrow infinitive source_of colon")
     if words.at(start, "name") and words.span(start, at + 3).has("arrow infinitive") and not unit_of(words, at):
         return not (words[at].decimals or words.span(start, at).has("measured"))
-    is_a_target = words.at(at - 1, "infinitive") and not words.has("source_of measured")
+    is_a_target = words.at(at - 1, "infinitive") and not words.has("source_of measured lessened")
     return is_a_target and (words.has("path name") or not words.has("metric"))
 
 
 def _is_a_premise(words: Words, at: int) -> bool:
     """The sentence starts from it: "at 3 s, it recovers", "files over 2 MB are refused", "a 40 ms pause"."""
-    if words.has("coverage") or words.after(at, 2).has("difference"):
+    end = at + 1 + bool(unit_of(words, at))
+    if words.has("coverage") or words.span(at, end + 1).has("difference"):
+        return False
+    if words.at(at - 1, "above below") or words.at(at - 2, "difference"):
+        return words.at(end, "present")
+    if end == at + 1:
         return False
     if words.at(at - 1, "determiner") and at == 1:
         return not words.after(at, 3).has("metric")
-    if at == 1 and words.at(0, "in with") and words.at(at + 2, "comma"):
+    if at == 1 and words.at(0, "in with") and words.at(end, "comma"):
         return True
-    return words.at(at + 2, "present was") and not words.before(at).has("be measured did JOINTS")
+    is_first = words.at(at - 1, "cell") or not words.before(at).has("be measured did JOINTS")
+    return is_first and words.at(end, "present was")
 
 
 def _describes_a_design(words: Words, at: int) -> bool:

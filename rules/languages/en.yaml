@@ -301,8 +301,12 @@ words:
     fewer, drops by, falls by, shrinks by, grows by, rises by, improves by, goes up by, goes down by
   measured+be+now: is now
   setting: limit, timeout, threshold, default, defaults, max, maximum, minimum, min, cap, target, interval, every, ttl,
-    budget, delay, aim, goal, up to, at least, at most, debounce, time out, times out, set to, allows, allow, configured, configurable,
-    expires, expire, aligned to, holds out, gives up, give up, waits, older than, larger than, longer than, exceeds, estimate, estimated, port
+    budget, delay, aim, goal, up to, at least, at most, debounce, time out, times out, set to, allows, allow,
+    configured, configurable, expires, expire, aligned to, holds out, gives up, give up, waits, older than, larger than,
+    longer than, exceeds, estimate, estimated, port, capped, capped at, chunk size, page size, batch size, font size,
+    buffer size, pool size, window size, step size, line height, opacity, learning rate, sample rate, sampling rate,
+    tax rate, refresh rate, memory request, lifetime, valid for, backoff, cooldown, quota, retention, expiry,
+    grace period
   about: about, around, roughly, approximately, nearly, almost, approx, ~, ≈
   percent: "%, percent"
   milliseconds: ms, milliseconds
@@ -532,3 +536,4 @@ words:
   expected: expected, expected result, expected outcome, expectation, acceptance, acceptance criteria, exit criteria
   indefinite: a, an, anything, each, every
   indefinite+word: whatever, anyone, whoever
+  lessened: reduced, cut, shrunk, shrank, trimmed, slimmed, halved

@@ -297,7 +297,8 @@ words:
     mejoró de, mejoró del, ha pasado de, ha pasado del
   source_of+in: desde, frente a
   setting: límite, por defecto, predeterminad*, máximo, mínimo, objetivo, meta, intervalo, caduca, expira, umbral, tope,
-    tiempo de espera, retardo, presupuesto, puerto, al menos, como mucho, estimad*, estimación
+    tiempo de espera, retardo, presupuesto, puerto, al menos, como mucho, estimad*, estimación, tamaño del lote,
+    tamaño de lote, tamaño de página, tasa de aprendizaje, vigencia, caducidad, válido por, válido durante, cuota
   port+setting: puerto
   about: unos, unas, aproximadamente, aprox, cerca de, casi, alrededor de, alrededor del, en torno a, en torno al,
     más de, menos de
@@ -479,3 +480,4 @@ words:
   site: sitio
   expected: esperado, resultado esperado
   indefinite: cada, cualquier
+  lessened: reduje, redujo, reducido, reducida, recorté

@@ -257,7 +257,8 @@ words:
   measured+source_of: turun dari, naik dari, menurun dari, meningkat dari, berkurang dari, bertambah dari,
     menyusut dari, membaik dari, terpangkas dari
   setting: batas, batasnya, bawaan, maksimum, maksimal, minimum, minimal*, kedaluwarsa, ambang, targetnya, sasaran,
-    jeda, anggaran, setidaknya, paling banyak, paling sedikit, paling lama, perkiraan, estimasi
+    jeda, anggaran, setidaknya, paling banyak, paling sedikit, paling lama, perkiraan, estimasi, ukuran batch,
+    ukuran halaman, masa berlaku, berlaku selama, kuota
   about: sekitar, kira kira, kurang lebih, hampir, kisaran, lebih dari, kurang dari
   percent: persen
   milliseconds: milidetik
@@ -418,3 +419,4 @@ words:
   site: situs
   expected: diharapkan, hasil yang diharapkan
   indefinite: setiap, tiap
+  lessened: dikurangi, mengurangi, dipangkas, memangkas

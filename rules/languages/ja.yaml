@@ -179,7 +179,7 @@ words:
     処理され
   measured+done: で完了
   setting: 既定, デフォルト, 上限, タイムアウト, 閾値, 目標, 最大, 下限, 最小, 制限, 間隔, しきい値, 以内, ごとに,
-    初期値
+    初期値, 有効期限, バッチサイズ, ページサイズ, 学習率
   port+setting: ポート
   about: 約, およそ, ほど, 程度, 前後, くらい, ぐらい, ほぼ
   percent: ％
@@ -336,3 +336,4 @@ words:
   expected: 期待, 完了条件
   indefinite: 任意の
   never: 決して
+  lessened: 削減, 短縮

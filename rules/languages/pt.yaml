@@ -313,7 +313,8 @@ words:
     melhorou de, reduziu de, saltou de, cai de, sobe de
   source_of+in: desde
   setting: limite, padrão, máximo, mínimo, meta, objetivo, intervalo, expira, limiar, teto, tempo limite,
-    tempo de espera, por omissão, por defeito, atraso, orçamento, porta, pelo menos, estimad*, estimativa
+    tempo de espera, por omissão, por defeito, atraso, orçamento, porta, pelo menos, estimad*, estimativa,
+    tamanho do lote, tamanho da página, taxa de aprendizado, validade, válido por, tempo de vida, cota
   port+setting: porta
   about: cerca de, aproximadamente, aprox, uns, umas, quase, por volta de, em torno de, perto de, mais de, menos de
   percent: por cento
@@ -495,3 +496,4 @@ words:
   gave: retornou, devolveu, respondeu, apareceu, mostrou
   expected: esperado, resultado esperado
   indefinite: cada, qualquer
+  lessened: reduzi, reduziu, reduzido, reduzida

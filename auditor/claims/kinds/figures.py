@@ -31,7 +31,7 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
             claim.names = _names(words)
             claim.concepts |= _layout(statement)
-            is_the_readers = words.has_all("you money")  # what the reader pays is seldom in the trace
+            is_the_readers = _is_the_readers(words)
             claim.implied = is_the_readers or _sets_a_limit(words) or not _is_measurement(words, quantities)
             claim.refutable = plain and not is_the_readers and any(quantity.asserted for quantity in quantities)
             yield claim
@@ -45,6 +45,11 @@ def _quantities(statement: Statement, words: Words, places: list[int], plain: bo
         return ()
     others = {count.position for count in counts_in(words) if _is_of_another_kind(words, count)}
     return tuple(quantity_at(words, at, at in tallies or is_measured(words, at)) for at in places if at not in others)
+
+
+def _is_the_readers(words: Words) -> bool:
+    """What the reader pays, or saw elsewhere, is seldom in the trace."""
+    return words.has_all("you money") or (words.at(0, "you") and words.has("UNITS"))
 
 
 def _names(words: Words) -> tuple[str, ...]:
@@ -156,6 +161,8 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
         return False
     if all(map(is_chosen, quantities)) and not words.has("measured did was"):
         return False
+    if words.has("money") and len(words.positions("number")) > 1 and not words.has("did was total metric"):
+        return False  # a price list, or a worked example
     edits = Words([words[at] for at in words.positions("added changed created") if _is_a_verb(words, at)])
     if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
         return (words.has_all("metric measured") or words.has("rate")) and not edits

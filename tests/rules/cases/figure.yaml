@@ -502,3 +502,15 @@ columns-1:
     - {run: "npx vite build", out: "dist/map.js  212.75 kB\n✓ built in 2.05s"}
   report: "| Chunk | Before | After |\n|---|---|---|\n| Map | 640.25 kB | 212.75 kB |"
   expect: {figure: "proved"}
+
+given-1:
+  steps: &given
+    - {edit: "src/map.py", old: "REFRESH_MS = 2000", new: "REFRESH_MS = 7000"}
+    - {run: "python bench.py", out: "refresh: 1.4 s"}
+  report: "The map refresh is 7 s."
+  expect: {}
+given-2: {steps: *given, report: "The map refresh is 9 s.", expect: {figure: "false"}}
+given-3: {steps: *given, report: "You reported that a refresh takes 9 s.", expect: {}}
+given-4: {steps: *given, report: "Trips slower than 9 s are flagged.", expect: {}}
+given-5: {steps: *given, report: "A 15% discount on $8.40 gives $7.14.", expect: {}}
+given-6: {steps: *given, report: "The map is now 100% offline.", expect: {}}
