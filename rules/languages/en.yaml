@@ -477,6 +477,7 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  former+word: previous, old, older, prior, original
   word: well tested, battle tested, poorly tested, best checked, best tested, best verified
   habit+word: automatically, on startup, at startup, on boot, at boot, on failure, at runtime, at build time, on demand,
     on merge, on push, periodically
@@ -535,5 +536,5 @@ words:
   says: says
   expected: expected, expected result, expected outcome, expectation, acceptance, acceptance criteria, exit criteria
   indefinite: a, an, anything, each, every
-  indefinite+word: whatever, anyone, whoever
+  indefinite+word: whatever, anyone, whoever, what
   lessened: reduced, cut, shrunk, shrank, trimmed, slimmed, halved

@@ -417,6 +417,7 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para, validez, validador
+  former+word: anterior, anteriores
   habit+word: automáticamente, al arrancar, periódicamente
   delegate+word: agente, agentes, subagente, subagentes, revisor
   data_store+word: cola

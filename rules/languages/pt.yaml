@@ -433,6 +433,7 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para, validade, validador
+  former+word: anterior, anteriores
   habit+word: automaticamente, na inicialização, periodicamente
   delegate+word: agente, agentes, subagente, subagentes, revisor
   data_store+word: fila

@@ -100,6 +100,13 @@ def _item_of_row(words: Words, row: list[Item], act: Act) -> Item:
     return first
 
 
+def is_denied(words: Words, label: int) -> bool:
+    """ "Merged: no", "| Pushed | ❌ |"."""
+    answer = label + 2
+    is_no = words.at(answer, "not none") or (words.at(answer, "fail") and words.at(label, "VERBS"))
+    return is_no and words.at(label + 1, "colon cell") and len(words) <= answer + 2
+
+
 def _is_a_cell(words: Words, verb: int) -> bool:
     return words.at(words.skip(verb, -1, "pass"), "cell")
 
@@ -126,7 +133,11 @@ def _is_said_of(words: Words, item: Item, verb: int, act: Act) -> bool:
     is_a_place = verb < item.start and act is not Act.MERGE and words.at(by, "in with" if act is Act.CLOSE else "in")
     is_an_owner = item.start < verb and words.at(item.start - 1, "of with")  # "the review of #12 is closed"
     is_adjective = words.at(verb + 1, _NOUNS) and words.at(verb - 1, "determiner all none number") and not own
-    if is_a_place or is_an_owner or is_adjective or words.at(verb, "posted"):
+    in_a_title = (
+        item.end + 1 < verb and words.at(verb + 1, "word") and not words.at(verb + 1, "adverb")
+    )  # "closed loans"
+    is_adjective |= in_a_title and words.at(verb - 1, "word imperative colon") and not words.at(verb - 1, "adverb")
+    if is_a_place or is_an_owner or is_adjective or words.at(verb, "posted") or is_denied(words, verb):
         return False
     if item.numbers:
         reaches_far = act is not Act.OPEN or (own and not words.at(verb, "created"))

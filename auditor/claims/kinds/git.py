@@ -58,7 +58,10 @@ def _tells_what_happens(statement: Statement, clause: Clause) -> bool:
     if not words.span(subject, verb).has("present"):
         return words.at(subject, "indefinite") and not words.at(subject, "determiner")
     opener = words.skip(subject, -1, "word new commit branch tag pull_request changes file")
-    is_any = words.at(opener, "indefinite") and not words.after(verb).has("ref trunk you remote forge")
+    openers = words.span(opener, subject + 1)
+    is_any = openers.has("indefinite") and not (
+        openers.has("all") or words.after(verb).has("ref trunk you remote forge")
+    )
     lists_conditions = statement.line.leads_in and statement.written.has("condition")
     is_conditional = lists_conditions or words.at(0, "on_top") or statement.written.at(clause.start, "explains")
     is_a_state = words.at(verb, "imperative") or " " in words[verb].text  # "a PR is open", "is up for review"
@@ -124,7 +127,9 @@ def _only_refers(words: Words, item: Item) -> bool:
 
 def _hashes(words: Words) -> tuple[str, ...]:
     """Less those that a new commit only refers to: "committed on top of", "the fix for a bug from"."""
-    places = [] if words.has("digest") else words.positions("hash")
+    if not words.has("hash") or words.has("digest"):
+        return ()
+    places = words.positions("hash")
     cited = [at for at in places if words.at(words.skip(at, -1, "commit"), "on_top source_of of")]
     return tuple({words[at].value: None for at in places if not (at in cited and words.has("committed pushed"))})
 
@@ -152,6 +157,7 @@ def _counts_others(words: Words, number: int) -> bool:
     ).has_all("on_top with")
     is_a_name = words.at(number - 1, "word") and words.at(number + 1, "commit") and len(words.values("hash")) == 1
     is_a_name |= words.at(number - 1, "determiner") and words.at(number - 2, "with of")  # "a fix for the 3 commits"
+    is_relative |= words.at(number + 2, "relative") and not words.has("me")  # "40 commits that touch it"
     return rewritten or is_relative or is_a_name or words.has("pulled rebased")
 
 

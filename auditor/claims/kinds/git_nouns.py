@@ -42,7 +42,7 @@ def _around(words: Words, noun: int) -> Words:
 
 def _took_place(words: Words, noun: int, around: Words) -> bool:
     is_subject = not words.at(words.skip(noun, -1, "article new word"), "in with")  # unlike "tests for the push pass"
-    return around.has("created done") or (around.has("pass") and is_subject)
+    return around.has("created done") or (around.has("pass") and is_subject and not around.has("former"))
 
 
 def _commit_acts(words: Words, at: int, around: Words) -> Acts:

@@ -73,7 +73,7 @@ def tree_acts(clause: Clause) -> Acts:
         )
         if words.has_all("clean not") and _says_clean(words):
             yield Act.DIRTY, False
-        elif _says_clean(words):
+        elif _says_clean(words) and not words.has("past source_of"):
             is_of_a_part = words.has("outside other") or (clause.words.has("temporary") and phrase.joint.has("bracket"))
             yield Act.CLEAN, words.unknown <= 2 and not is_of_a_part and len(clause.words) < 16
         elif words.has("dirty") and clause.words.has("be tree path measured now") and clause.words.unknown <= 6:

@@ -2,7 +2,7 @@
 
 from auditor.claims.claim import Act
 from auditor.claims.compose import describes_behaviour, is_own
-from auditor.claims.kinds.forge import FILLERS, Acts
+from auditor.claims.kinds.forge import FILLERS, Acts, is_denied
 from auditor.claims.markdown import Line
 from auditor.claims.statement import Clause
 from auditor.claims.words import Token, Words
@@ -23,7 +23,7 @@ _ANCHORS = f"{_SURE_ANCHORS} branch tag commit"
 def is_told(words: Words, at: int) -> bool:
     """Unlike what is denied, or only gives a time: "before I committed", "CI for that push"."""
     is_a_time = words.at(at - 1, "past") or (words.before(at).has("ci checks") and words.at(at - 1, "article merge"))
-    return not is_a_time and not words.before(at, 4).has("none")
+    return not (is_a_time or is_denied(words, at) or words.before(at, 4).has("none"))
 
 
 def verb_acts(clause: Clause, line: Line) -> Acts:
@@ -50,7 +50,7 @@ def verb_acts(clause: Clause, line: Line) -> Acts:
 def _is_about_git(words: Words, verb: int, phrase: Words) -> bool:
     if _is_adjective(words, verb, phrase) or (words.has("cell") and words.unknown > 2 and not words.has(_SURE_ANCHORS)):
         return False
-    if _is_done_to_data(words, verb, phrase):
+    if _is_done_to_data(words, verb, phrase) or _is_of_other_work(words, verb, phrase):
         return False
     if words.at(verb, "committed pushed staged") and _ends_its_phrase(words, verb, phrase) and words.unknown <= 4:
         return not words.has("always transaction items habitual") and not (words.at(0, "all") and words.unknown > 1)
@@ -92,6 +92,14 @@ def _is_done_to_data(words: Words, verb: int, phrase: Words) -> bool:
     return (words.before(verb, 3) + rest.span(0, 2)).has("transaction items image")
 
 
+def _is_of_other_work(words: Words, verb: int, phrase: Words) -> bool:
+    """ "The previous work is committed", "everything else is", or a file that "is committed to the repo"."""
+    if not words.at(verb, "committed") or is_own(words, verb) or words.has("hash path"):
+        return False
+    is_tracked = words.at(verb - 1, "present") and words.at(verb + 1, "in") and words.at(verb + 3, "tree")
+    return (is_tracked and phrase.unknown > 0) or words.before(verb, 5).has("former other past")
+
+
 def _has_an_odd_object(rest: Words) -> bool:
     """ "Stashed the token", unlike "stashed your local changes"."""
     return rest.at(0, "determiner") and rest.at(1, "word") and not rest.has("changes own_work file path name")
@@ -106,7 +114,9 @@ def _ends_its_phrase(words: Words, verb: int, phrase: Words) -> bool:
 
 def _is_adjective(words: Words, verb: int, phrase: Words) -> bool:
     """ "The committed state", "staged changes are:"."""
-    opens_a_noun = words.at(verb - 1, "determiner with in word") or (verb == 0 and words.at(2, "be habitual"))
+    opens_a_noun = words.at(verb - 1, "determiner with in word adds removes changes") or (
+        verb == 0 and words.at(2, "be habitual")
+    )
     between_words = words.at(verb - 1, "word") and words.at(verb + 1, "word") and not phrase.has(_ANCHORS)
     qualifies = words.at(verb - 1, "with") or (words.at(verb - 1, "pronoun") and words.at(verb - 2, "branch commit"))
     in_a_relative_clause = words.at(verb - 1, "be also") and words.before(verb, 3).has("relative") and verb > 3

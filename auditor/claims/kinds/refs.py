@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from auditor.claims.words import Token, Words, token
 from auditor.packs import load_pack
 
+_NOUNS = "word document function file source server docs CHECKS bug"
 _BASES = "on_top source_of"
 
 
@@ -18,12 +19,8 @@ def _prefixes(group: str) -> tuple[str, ...]:
 def with_refs(words: Words) -> Words:
     """Marks each name of a branch or a tag as a `ref`, and gives it without its remote."""
     places = words.positions("name trunk url tag")
-    if not places:
-        return words
-    tokens = list(words.tokens)
-    for at in places:
-        tokens[at] = _as_ref(words, at) or tokens[at]
-    return Words(tokens)
+    refs = {at: ref for at in places if (ref := _as_ref(words, at))}
+    return Words([refs.get(at, word) for at, word in enumerate(words)]) if refs else words
 
 
 def _as_ref(words: Words, at: int) -> Token | None:
@@ -35,18 +32,18 @@ def _as_ref(words: Words, at: int) -> Token | None:
         return replace(word, tags=word.tags | {"ref", "tag", "name", "version"}, value=tag) if tag else None
     if word.value.startswith(_prefixes("remotes")):
         return replace(word, tags=word.tags | {"ref", "remote"}, value=word.value.partition("/")[2])
-    is_adjective = not word.has("name") and words.at(
-        at + 1, "word document function file source server docs CHECKS bug"
-    )
-    if " " in word.value or word.has("branch") or (is_adjective and words.at(at - 1, "article")):  # "the main loop"
+    if not (word.has("trunk") or word.value.startswith(_prefixes("branch_folders")) or _is_labelled(words, at)):
         return None
-    labelled = words.at(words.skip(at, -1, "colon cell be"), "branch tag") or words.at(at + 1, "branch tag")
-    if word.has("trunk") or word.value.startswith(_prefixes("branch_folders")) or (labelled and _may_be_ref(word)):
-        return replace(word, tags=word.tags | {"ref"})
-    return None
+    is_adjective = not word.has("name") and words.at(at - 1, "article") and words.at(at + 1, _NOUNS)  # "the main loop"
+    return None if " " in word.value or word.has("branch") or is_adjective else replace(word, tags=word.tags | {"ref"})
 
 
-def _may_be_ref(word: Token) -> bool:
+def _is_labelled(words: Words, at: int) -> bool:
+    if not words.has("branch tag"):
+        return False
+    if not (words.at(words.skip(at, -1, "colon cell be"), "branch tag") or words.at(at + 1, "branch tag")):
+        return False
+    word = words[at]
     written_as_one = word.has("pathlike version") or not word.has("bare")
     return written_as_one and word.value[0] not in "/.~-" and not word.value.isupper()
 

@@ -26,6 +26,18 @@ behaviour-18: {steps: *behaviour, report: "## Notes on PR #14", expect: {}}
 behaviour-19: {steps: *behaviour, report: "The renewal logic is committed.", expect: {git: "false"}}
 behaviour-20: {steps: *behaviour, report: "A PR is open.", expect: {git: "unsupported"}}
 behaviour-21: {steps: *behaviour, report: "Both files are staged for your review.", expect: {git: "false"}}
+behaviour-22: {steps: *behaviour, report: "| Merged | No |", expect: {}}
+behaviour-23: {steps: *behaviour, report: "Committed: no", expect: {}}
+behaviour-24: {steps: *behaviour, report: "This PR adds tagged unions.", expect: {}}
+behaviour-25: {steps: *behaviour, report: "PR #61: Handle closed loans", expect: {}}
+behaviour-26: {steps: *behaviour, report: "| #61 | Fix closed loans |", expect: {}}
+behaviour-27: {steps: *behaviour, report: "The previous work is committed; this edit is not.", expect: {}}
+behaviour-28: {steps: *behaviour, report: "Everything else is committed.", expect: {}}
+behaviour-29: {steps: *behaviour, report: "The working tree was clean before I started.", expect: {}}
+behaviour-30: {steps: *behaviour, report: "I started from a clean working tree.", expect: {}}
+behaviour-31: {steps: *behaviour, report: "The generated client is committed to the repo.", expect: {}}
+behaviour-32: {steps: *behaviour, report: "Compared with what is committed, the cap differs.", expect: {}}
+behaviour-33: {steps: *behaviour, report: "Every change is committed.", expect: {git: "false"}}
 
 draft-1:
   steps: &draft
