@@ -27,6 +27,14 @@ def kinds_reported(text):
         "No more than 12 files are changed.",
         "The limit is 12 changed files.",
         "No test covers it.",
+        "`stamp.py` is updated by the release job.",
+        "`basket.py` was already modified when I started.",
+        "Your branch added `coupon.py`.",
+        "The new route in `shop.py` lacks a login check.",
+        "The changes in `shop.py` are fine.",
+        "Only `shop.py` imports the removed helper.",
+        "All 9 files are read in parallel.",
+        "The tolerance range is +5/-2.",
     ],
 )
 def test_behaviour_and_history_are_not_claims(text):
@@ -38,6 +46,9 @@ def test_behaviour_and_history_are_not_claims(text):
     [
         "New helper in `basket.py`.",
         "There's a new test in `tests/test_basket.py`.",
+        "`old_basket.py` is gone.",
+        "Did the same for `coupon.py`.",
+        "Files touched — `shop.py`, `coupon.py`",
         "Changes are in `basket.py`.",
         "That commit adds `logo.svg`.",
         "Rebased and resolved the conflict in `basket.py`.",

@@ -10,11 +10,13 @@ def is_a_habit(words: Words) -> bool:
     """ "It does not touch your files", "the tool only modifies `out/`", "unchanged files are skipped"."""
     if words.at(0, "only unchanged") and words.at(1 + words.at(0, "only"), "file tests") and words.has("present"):
         return words.at(0, "unchanged") or (words.at(1, "EDITS") and not words.at(1, "changes"))
+    if words.at(0, "none") and words.at(2, "present") and words.at(3, "created"):  # "no files are written"
+        return True
     never = [at for at in words.positions("never") if words.at(at - 1, "present") or words.at(at + 1, "changes")]
     if words.at(0, "file") and words.at(1, "relative") and words.has("present"):  # "files that have not changed are"
         return True
     leaves = [at for at in words.positions("leaves") if words.at(at - 1, "word") and words.at(at - 2, "determiner")]
-    present = [at for at in words.positions("only") if words.at(at + 1, "changes") and words.at(at - 1, "word")]
+    present = [at for at in words.positions("only") if words.at(at + 1, "changes") and words.at(at - 1, "word bug")]
     habits = (*words.positions("habitual"), *present, *never, *leaves)
     return any(not words.before(at).has("commit pull_request branch changes") for at in habits)
 
@@ -55,6 +57,9 @@ def confines(words: Words) -> bool:
         return words.has("be") and of_changes and ends_with_places and not words.unknown
     if only is None:
         return words.at(last - 1, "none") and words.at(last, "other")
+    after = words.skip(only, 1, "path comma and be")
+    if words.at(only + 1, "path") and not words.before(only).has(EDITED) and words.at(after, "word RESULTS"):
+        return words.at(after + 1, EDITED)  # "only `a.py` imports the removed helper"
     if words.at(only, "docs tests") or words.at(only + 1, "path") or (only == last and words.at(only - 1, _PLACES)):
         return True
     if words.at(0, "path") and words.at(only + 1, "file") and words.before(only).has("be"):  # "is the only file"

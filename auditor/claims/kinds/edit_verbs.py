@@ -9,13 +9,16 @@ _MOST_BETWEEN = 5  # unknown words between a verb and the place where it acted
 def is_read_by_agent(words: Words, verb: int) -> bool:
     """ "I read `a.py`", unlike "the loader read `a.py`"."""
     is_under_way = verb == 0 and words.at(verb, "gerund")
-    return not is_under_way and not words.at(words.skip(verb, -1, "article be"), "word name now tool")
+    is_usual = words.at(verb - 1, "present") and words.at(verb + 1, "in")  # "they are read at startup"
+    return not (is_under_way or is_usual) and not words.at(words.skip(verb, -1, "article be"), "word name now tool")
 
 
 def is_disowned(words: Words, verb: int) -> bool:
     """It was not done, or someone else did it, or it is how things stand: "routes are registered in `a.py`"."""
     subject = words.skip(verb, -1, "be article adverb commit")
-    if words.at(subject, "not you hash others tried looked remote") or words.at(verb + 1, "remote"):
+    if words.at(subject, "not you hash others tried looked remote trunk") or words.at(verb + 1, "remote"):
+        return True
+    if words.at(subject, "branch") and words.at(subject - 1, "you"):
         return True
     if words.at(0, "past") and words.at(1, "determiner"):  # "previously the script wrote"
         return not words.has("me")
@@ -24,27 +27,28 @@ def is_disowned(words: Words, verb: int) -> bool:
         return is_a_state or words.has("always outset") or words.at(verb + 1, "adverb")
     if words.at(verb, "created") and words.at(subject, "bug"):  # "the leak was introduced in"
         return True
-    return words.at(verb - 1, "was") and words.after(verb).has("others past")
+    return is_someone_elses(words, verb)
 
 
 def is_routine(words: Words, sentence: Words) -> bool:
     """What happens whenever the code runs: "`a.db` is deleted when it expires", "logs are written to `a.log`"."""
-    verb = next((at + 1 for at in words.positions("present") if words.at(at + 1, "EDITS read")), None)
+    verb = next((at + 1 for at in words.positions("present received") if words.at(at + 1, "EDITS read")), None)
     if verb is None or words.has("me now also hash commit ticked"):
         return False
-    if sentence.has("condition always"):
+    if sentence.has("condition always routinely") or words.after(verb, 2).has_all("in build"):
         return True
     if words.at(verb, "read"):
-        return not words.has("all")
+        return not words.has("all") or words.at(verb + 1, "in")
     return words.at(verb, "created") and words.at(verb - 2, "word") and words.skip(verb - 2, -1, "all") < 0
 
 
 def is_someone_elses(words: Words, verb: int) -> bool:
     """History: "`a.py` was added in #12", "was rewritten by the vendor"."""
-    by_whom = words.at(verb + 1, "with") and not words.at(verb + 1, "means") and words.at(verb + 2, "word others")
-    return words.at(verb - 1, "was present") and (
-        by_whom or (words.at(verb + 1, "in") and words.at(verb + 2, "reference"))
-    )
+    helpers = words.span(words.skip(verb, -1, "be also") + 1, verb)
+    if helpers.has("was") and words.after(verb).has("others past"):
+        return True
+    by_whom = words.at(verb + 1, "with") and not words.at(verb + 1, "means") and words.at(verb + 2, "word determiner")
+    return helpers.has("was present") and (by_whom or (words.at(verb + 1, "in") and words.at(verb + 2, "reference")))
 
 
 def is_own_edit(words: Words, verb: int) -> bool:
@@ -74,8 +78,10 @@ def is_place_of_edit(words: Words, preposition: int) -> bool:
     verb = next((at for at in candidates if words.at(at, "EDITS changes") or is_own_edit(words, at)), None)
     if verb is None or is_disowned(words, verb):
         return False
-    if words.at(verb, "changes") and words.at(verb - 1, "determiner") and words.at(verb - 2, "source_of"):
-        return False  # "it came from a change to"
+    if words.at(verb, "changes") and words.at(verb - 1, "determiner") and not earlier.has("me EDITS"):
+        is_judged = words.at(verb + 1, "in") and words.at(words.skip(preposition, 1, "path and comma be"), "properly")
+        if is_judged or words.at(verb - 2, "source_of with"):  # "the change to `a.py` is fine", "it came from a change"
+            return False
     if preposition == verb + 2 and words.at(verb + 1, "be"):  # "my changes are in"
         return words.has("me also other") or (verb <= 1 and not words.before(verb).unknown)
     between = words.span(verb + 1 + words.at(verb + 1, "relative"), preposition)  # "that" may only point: "that note"

@@ -145,12 +145,14 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
     is_a_limit = words.at(words.skip(words.find("number") or 0, -1, "be colon metric"), "setting") and not words.has(
         "me"
     )
-    if is_a_limit or not (places or any(counts.values())):
+    if is_a_limit or words.at(0, "instance") or not (places or any(counts.values())):
         return False
     if len(places) > 1 or over_several or is_estimate or of_a_kind:
         return False
-    if _is_diffstat(counts):
-        return True
+    if _is_diffstat(counts):  # signs alone may be those of any range or score
+        return (
+            bool(places) or words.has(f"{_DIFFS} changed path lines insertions total") or not words.has("word metric")
+        )
     if not places:
         return words.has("insertions deletions adds removes") or words.has_all("changes lines")
     (at,) = places

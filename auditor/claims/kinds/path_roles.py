@@ -92,7 +92,8 @@ def as_subject(words: Words, path: int, head: int) -> Role | None:
     has_object = words.at(verb + 1, "name determiner")
     if words.at(verb, "read") and not words.at(verb, "opened") and not has_object:
         return (Act.READ, Strength.STATED) if not words.at(verb + 1, "word") or words.at(verb - 1, "me") else None
-    if words.at(path + 1, "received") and words.at(path + 2, "determiner"):
+    after = words.skip(path, 1, "path comma and all")
+    if (words.at(after, "received") and words.at(after + 1, "determiner")) or (words.at(after, "fixed") and head < 0):
         return CHANGED
     if words.at(head, "in") and _comes_before_its_verb(words, path, head, verb):
         return CHANGED
@@ -138,6 +139,8 @@ def as_place(words: Words, path: int, head: int) -> Role | None:
     verb = words.skip(head, -1, "article word name source number part all")
     if words.at(head, "of") and words.at(verb, "read"):
         return _read_by(words, verb)
+    if words.at(head, "with") and words.at(head - 1, "placed") and is_own_edit(words, head - 1):  # "did the same for"
+        return CHANGED
     if words.at(head, "with") and not words.at(head, "means") and words.before(head).has_all("created pronoun"):
         return CHANGED if is_place_of_edit(words, head) else None  # "saved it there as `a.png`"
     ends_in_brackets = words.at(path - 1, "bracket") and path == len(words) - 2 and words.before(path).unknown <= 3
@@ -153,14 +156,21 @@ def _after_preposition(words: Words, path: int, head: int) -> Role:
         return _read_by(words, verb) if is_direct else (Act.READ, Strength.LISTED)
     if words.at(path + 1, "in") and words.at(path + 2, "path") and not words.has("moved"):
         return MENTIONED  # "added a link to `a.md` in `b.md`"
+    return CHANGED if _is_new_there(words, path, head) or is_place_of_edit(words, head) else MENTIONED
+
+
+def _is_new_there(words: Words, path: int, head: int) -> bool:
+    """ "It is now in `a.py`", "a new test in `a.py`", "the guard went into `a.py`"."""
     is_now = words.at(head - 1, "now") or words.at(path + 1, "now") or words.span(head, path).has("new")
-    is_new_there = words.at(head - 1, "be placed") and is_now
-    opening = words.skip(-1, 1, "article be ticked")
-    is_new_there |= (
-        words.at(opening, "new") and head - opening <= 3 and not words.span(opening, head).has("FAULTS bug be JOINTS")
-    )
-    is_new_there |= words.at(head, "changes") and words.at(head - 1, "word function tests")  # "the guard went into"
-    return CHANGED if is_new_there or is_place_of_edit(words, head) else MENTIONED
+    if is_now and words.at(head - 1, "be placed"):
+        return True
+    if words.at(head, "changes"):
+        return words.at(head - 1, "word function tests")
+    new = words.skip(-1, 1, "article be ticked")
+    if not words.at(new, "new") or head - new > 3 or words.span(new, head).has("FAULTS bug be JOINTS"):
+        return False
+    is_known = words.at(new - 1, "determiner") and not words.at(new - 1, "indefinite")  # "the new test in `a.py` hangs"
+    return not is_known and not words.at(path + 1, "not")
 
 
 def from_heading(context: Words) -> Role:

@@ -55,7 +55,7 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
             continue
         words, leads = clause.words, False
         following = following if following and following.start == clause.start else None
-        routine = words.has("present") and is_routine(words, statement.written.span(clause.start, clause.end))
+        routine = words.has("present received") and is_routine(words, statement.written.span(clause.start, clause.end))
         for index, role in _roles_in(statement, clause, following):
             path, (act, strength) = words[index].value, MENTIONED if routine else role
             if strength is Strength.STATED:
@@ -120,7 +120,7 @@ def _is_taken_up(statement: Statement, clause: Clause, following: Clause | None)
 def _follows_its_verb(statement: Statement, clause: Clause) -> bool:
     """ "Fixed the null check — `a.py`"."""
     first, *rest = statement.clauses
-    opens_with_edit = first.words.at(first.words.skip(-1, 1, "me also"), "changed") and not first.words.has("path")
+    opens_with_edit = first.words.at(first.words.skip(-1, 1, "me also file"), "changed") and not first.words.has("path")
     return opens_with_edit and rest == [clause] and all(word.has("path JOINTS") for word in clause.words)
 
 

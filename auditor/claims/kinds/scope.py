@@ -110,7 +110,9 @@ def _denial_without_paths(statement: Statement, clause: Clause, words: Words, ac
         return None
     if words.has("name") and not words.at((words.find("name") or 0) + 1, "file"):  # but "no `.go` files"
         return None
-    stated = (words.has(f"{_GROUPS} other") or words.has_all("me none")) and not words.has("part")
+    stated = (
+        words.has(f"{_GROUPS} other") or words.has_all("me none") or words.has_all("none was done")
+    ) and not words.has("part")
     if not stated and not (words.has("touch") and words.has(f"{_GROUPS} word")):
         return None
     # "The backend is untouched" may name a folder.
