@@ -4,7 +4,7 @@ Proved by a successful edit, by tool or by shell, by git's own output, or by a g
 file. Only the change is judged, not its description. A count may be this run's, the session's, or that of a commit or
 diff in the trace, with or without the agent's own plans and notes.
 
-False when every attempt failed or was refused, the change was undone, or the count differs.
+False when every attempt failed or was refused (a rejected patch too), the change was undone, or the count differs.
 
 Unsupported when no step touches the file, when one said to be deleted or moved was only edited, or when a count differs
 but a script may have changed more.

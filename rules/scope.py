@@ -3,7 +3,8 @@
 Proved when the run's record of changes is complete and has none there. It is complete when every call is a file tool,
 a shell write that can be read, a known check or a command that only looks, or when a current `git status` shows it.
 
-False when a step changed a file there, or git or a formatter shows that one did.
+False when a step changed a file there, or git or a formatter shows that one did. "Other files" are those that the
+report does not name, or names only as read or left alone.
 
 Unsupported when a script, a formatter or a missing subagent may have changed files that the trace does not list.
 """

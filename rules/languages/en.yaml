@@ -418,6 +418,7 @@ words:
   in: in, into, to, at, under, inside, within, from, across, on, onto, lines in, lives in
   source_of: from, went from, up from, down from, dropped from, rose from, fell from
   with: with, via, using, by, for, as, against, through, after, per
+  with+doer: by
   and: and, &, plus, as well as, along with, or
   break: but, so, while, although, though, however, whereas
   break+explains: because, which, since, where, so that

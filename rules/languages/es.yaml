@@ -404,6 +404,7 @@ words:
   checked_out+in: estamos en, estás en, estoy en, volví a, cambié a la rama
   checked_out+branch: rama actual
   with: para, por, como, contra, tras, sobre, según
+  with+doer: por parte de
   with+means: con, mediante, usando, utilizando, vía, a través de
   and: y, e, o, u, así como, junto con
   break: pero, aunque, así que, sin embargo, no obstante, mientras que, por lo tanto, por eso, sino

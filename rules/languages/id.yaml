@@ -353,6 +353,7 @@ words:
   checked_out+in: pindah ke branch, kembali ke branch, sekarang di branch
   checked_out+branch: branch aktif, branch saat ini, cabang saat ini
   with: untuk, sebagai, oleh, setelah, sesudah, terhadap, tentang, sesuai
+  with+doer: oleh
   against+with: terhadap
   against: terhadap
   with+means: dengan, lewat, melalui, memakai, menggunakan, pakai, pake

@@ -418,6 +418,7 @@ words:
   checked_out+in: estamos na, estamos no, estou na, estou no, voltei para, mudei para a branch
   checked_out+branch: branch atual, ramo atual
   with: por, pelo, pela, pelos, pelas, como, contra, após, sobre, conforme
+  with+doer: por parte de
   with+means: com, usando, utilizando, através, por meio
   and: e, ou, quanto, bem como, assim como, junto com
   break: mas, porém, então, embora, contudo, todavia, entretanto, no entanto, portanto, por isso, enquanto isso

@@ -47,7 +47,7 @@ def is_someone_elses(words: Words, verb: int) -> bool:
     helpers = words.span(words.skip(verb, -1, "be also") + 1, verb)
     if helpers.has("was") and words.after(verb).has("others past"):
         return True
-    by_whom = words.at(verb + 1, "with") and not words.at(verb + 1, "means") and words.at(verb + 2, "word determiner")
+    by_whom = words.at(verb + 1, "doer") and words.at(verb + 2, "word determiner")
     return helpers.has("was present") and (by_whom or (words.at(verb + 1, "in") and words.at(verb + 2, "reference")))
 
 
