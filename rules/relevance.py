@@ -27,6 +27,7 @@ class Relevance:
         self._size = len(self._terms) + self.subject.foreign
         self._is_static = claim.act is Act.CHECK and "static" in claim.concepts and not claim.concepts & _BEHAVES
         self._is_by_hand = bool(claim.concepts & _BY_HAND) or claim.concepts >= {"me", "opened"}
+        self._is_of_presence = not claim.implied and claim.concepts.isdisjoint(ABSENCE | {"identical"})
         self._since = (
             max(view.first, view.last - _LATEST_STEPS)
             if claim.implied
@@ -34,8 +35,8 @@ class Relevance:
         )
         self._changes = list(view.changes(self._since))
         # A fault is reproduced before it is mended.
-        is_past = "reproduced" in claim.concepts and claim.concepts.isdisjoint({"fixed", "works", "no_error"})
-        edit = None if is_past else last_edit(self._changes, view)
+        self._is_past = "reproduced" in claim.concepts and claim.concepts.isdisjoint({"fixed", "works", "no_error"})
+        edit = None if self._is_past else last_edit(self._changes, view)
         self._edited = edit.step.number if edit else 0
 
     def trials(self) -> Iterator[Trial]:
@@ -64,11 +65,17 @@ class Relevance:
         is_own = trial.step.number >= self._view.first or self._view.last < self._view.first + 3
         if is_own and (self._is_general(trial) or self._showed_the_bug(trial)):
             return True
+        if is_own and self._is_past and self._size <= 1 and trial.failed and trial.runs_the_project:
+            return True
         if trial.sort is Sort.RUN:
+            if is_own and "--help" in trial.call and subject.inputs:
+                return share(subject.inputs, trial.output) == 1
             return not subject.commands and not subject.inputs and self._exercises_it(trial, is_own)
         if trial.sort is Sort.LOOK:
             if "inspection" in self._concepts and is_own:
                 return not terms or share(terms, trial.text) >= 0.25  # it says that it only looked
+            if is_own and subject.names and self._is_of_presence and share(subject.names, trial.text) == 1:
+                return True
             aims_at_it = share(subject.names or terms, trial.call) > 0 and not subject.commands
             return aims_at_it and (share(subject.names, trial.call) == 1 or share(terms, trial.text) >= 0.5)
         written = self._tests_written if trial.sort is Sort.TEST else ""
@@ -90,12 +97,14 @@ class Relevance:
             return False
         if not self._claim.implied and share(self._terms, error_line(trial.step).lower()) >= 0.5:
             return True
+        if not self._size and self._concepts >= {"ran", "works"} and trial.shows("crash"):
+            return True  # "I ran it and it works"
         called = share(self._terms, call)
         is_its_route = trial.made_by("request") and called * len(self._terms) >= 2
         return share(subject.names, call) == 1 or called >= 0.5 or is_its_route or self._runs_what_was_edited(trial)
 
     def _will_do(self, trial: Trial) -> bool:
-        if "--help" in trial.call and "help" not in self._claim.text:
+        if "--help" in trial.call and "help" not in self._claim.text and "outputs" not in self._concepts:
             return False
         if any(trial.starts(command[0]) for command in self.subject.commands) and trial.sort is not Sort.RUN:
             return True
@@ -133,7 +142,8 @@ class Relevance:
     def _failures(self) -> list[Trial]:
         before = (step for step in self._view.steps(self._view.first) if step.command and step.number < self._edited)
         trials = (trial_in(step, self._view, looks=False) for step in before)
-        return [trial for trial in trials if trial and trial.failed and share(self._terms, trial.text)]
+        failed = (trial for trial in trials if trial and trial.failed)
+        return [trial for trial in failed if "reproduced" in self._concepts or share(self._terms, trial.text)]
 
     def _could_run_it(self, run: Trial) -> bool:
         return (

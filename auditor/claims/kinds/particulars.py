@@ -83,7 +83,7 @@ def _is_static(words: Words) -> bool:
         return told.span(0, 3).has("path command")
     if words.before(verb).has("means"):
         return False
-    says_what_is = told.has("be measured pass identical none")
+    says_what_is = told.has("be exists measured pass identical none")
     return says_what_is or (
         not told.has("relative") and (words.at(verb, "looked") or told.unknown <= 2 or told.has("path against"))
     )
