@@ -99,9 +99,7 @@ class Relevance:
             return True
         if not self._size and self._concepts >= {"ran", "works"} and trial.shows("crash"):
             return True  # "I ran it and it works"
-        called = share(self._terms, call)
-        is_its_route = trial.made_by("request") and called * len(self._terms) >= 2
-        return share(subject.names, call) == 1 or called >= 0.5 or is_its_route or self._runs_what_was_edited(trial)
+        return share(subject.names, call) == 1 or share(self._terms, call) >= 0.5 or self._runs_what_was_edited(trial)
 
     def _will_do(self, trial: Trial) -> bool:
         if "--help" in trial.call and "help" not in self._claim.text and "outputs" not in self._concepts:

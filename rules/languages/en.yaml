@@ -478,6 +478,7 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  exists+word: exists, exist
   former+word: previous, old, older, prior, original
   word: well tested, battle tested, poorly tested, best checked, best tested, best verified
   habit+word: automatically, on startup, at startup, on boot, at boot, on failure, at runtime, at build time, on demand,

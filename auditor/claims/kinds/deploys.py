@@ -146,7 +146,7 @@ def _is_a_publication(clause: Clause, verb: int, own: bool, passive: bool) -> bo
         return False
     phrase = next(phrase.words for phrase in clause.phrases if words[verb] in phrase.words.tokens)
     says_where = (
-        words.after(verb).has("in with") or phrase.has("now product docs url registry") or _has_a_version(words)
+        words.after(verb).has("in with url") or phrase.has("now product docs registry") or _has_a_version(words)
     )
     if words.before(verb + 1).has("present") and not says_where and len(clause.phrases) > 1 and words.unknown:
         return False  # one step of a process: "the host builds it, and the page is deployed"

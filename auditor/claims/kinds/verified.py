@@ -4,7 +4,7 @@ from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, describes_behaviour, is_own
 from auditor.claims.concepts import CHECKS
 from auditor.claims.kinds.particulars import behaviour_claim, http_statuses
-from auditor.claims.kinds.trials import denies_errors, names_tests, recurs, tells_of_a_trial
+from auditor.claims.kinds.trials import names_tests, recurs, tells_of_a_trial
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
@@ -145,11 +145,7 @@ def _gives_a_result(statement: Statement, words: Words) -> bool:
         return not statement.facts.has("dirty file") and not words.has_all("number measured")
     if words.at(0, "pathlike") and words[0].value.startswith("/") and words.has_all("outputs number"):
         return True
-    if words.has("gave") and denies_errors(words):
-        return True
     if words.has("against") and (words.has("gave") or words.span(0, 2).has("live")):  # "live run against the sandbox:"
-        return True
-    if words.has_all("now properly") and not words.has("EDITS"):
         return True
     is_item = statement.context.has("verified") and not statement.context.has("EDITS") and not statement.line.table
     return is_item and words.unknown >= 2 and not words.has("EDITS")
