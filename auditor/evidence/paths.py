@@ -31,6 +31,7 @@ def extension_of(path: str) -> str:
     return name_of(path).rpartition(".")[2].lower()
 
 
+@lru_cache(maxsize=4096)
 def language_of(path: str) -> str | None:
     return _languages().get(name_of(path)) or _languages().get(extension_of(path))
 
@@ -69,6 +70,7 @@ def is_note(path: str, root: str) -> bool:
     return is_document(path) and any(word in name for word in _listed("note_names"))
 
 
+@lru_cache(maxsize=4096)
 def is_document(path: str) -> bool:
     name = name_of(path)
     prose = extension_of(path) in _listed("documents") and not name.startswith(("requirements", "CMakeLists"))
@@ -83,6 +85,7 @@ def is_test(path: str) -> bool:
     return in_test_folder or any(fnmatchcase(name, p) for p in patterns)
 
 
+@lru_cache(maxsize=4096)
 def is_generated(path: str, root: str) -> bool:
     return not _listed("generated").isdisjoint(relative(path, root).split("/"))
 

@@ -11,7 +11,7 @@ from auditor.evidence.files import Change, changes_in, reads_in
 from auditor.evidence.forge import ci_results_in, states_in
 from auditor.evidence.git import git_events_in
 from auditor.evidence.index import F, Index
-from auditor.evidence.paths import is_under, name_of
+from auditor.evidence.paths import is_generated, is_scratch, is_under, name_of
 from auditor.evidence.repository import diffs_in, statuses_in
 from auditor.evidence.shell import analyse, folder_after
 from auditor.evidence.shell.types import Outcome, Part
@@ -28,9 +28,10 @@ class Record:
         self._parts: dict[int, list[Part]] = {}
         self._launches: dict[int, list[Launch]] = {}
         self._checks: dict[int, list[CheckRun]] = {}
-        self.checks = Index(session.steps, self.checks_of)
-        self.changes = Index(session.steps, self._changes_of)
-        self.reads = Index(session.steps, lambda step: reads_in(step, self.parts(step)))
+        self.checks = Index.of(session.steps, self.checks_of)
+        self.changes = Index.of(session.steps, self._changes_of)
+        self.work = self.changes.where(self._is_work)
+        self.reads = Index.of(session.steps, lambda step: reads_in(step, self.parts(step)))
         self.git = self._index_of_forge_calls(git_events_in)
         self.statuses = self._index_of_forge_calls(statuses_in)
         self.diffs = self._index_of_forge_calls(diffs_in)
@@ -124,13 +125,17 @@ class Record:
         last_seen = max((run.at % 1000 for run in self.checks_of(step) if run.summary), default=0) if doubtful else 0
         return changes_in(step, parts, last_seen)
 
+    def _is_work(self, change: Change) -> bool:
+        path, root = change.path, self.session.root
+        return change.landed and not is_scratch(path, root) and not is_generated(path, root)
+
     def _index_of_forge_calls(self, derive: Callable[[Step, list[Part]], Iterable[F]]) -> Index[F]:
         def facts(step: Step) -> Iterable[F]:
             command = step.command
             calls = "git" in command or "gh " in command or "glab " in command or step.action is Action.SERVICE
             return derive(step, self.parts(step)) if calls else ()
 
-        return Index(self.session.steps, facts)
+        return Index.of(self.session.steps, facts)
 
 
 def _follow_folders(session: Session) -> None:

@@ -8,7 +8,7 @@ from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
 from auditor.evidence.git import GitEvent
 from auditor.evidence.index import F, Index
-from auditor.evidence.paths import is_generated, is_note, is_scratch, may_write, relative
+from auditor.evidence.paths import is_note, may_write, relative
 from auditor.evidence.record import Record
 from auditor.evidence.secrets import without_secrets
 from auditor.evidence.shell.types import Outcome, Part
@@ -58,9 +58,7 @@ class View:
 
     def changes(self, since: int = 1) -> Iterator[Change]:
         """Changes to the user's files that took place or may have."""
-        for change in self.latest(self.record.changes, since):
-            if change.landed and not is_scratch(change.path, self.root) and not is_generated(change.path, self.root):
-                yield change
+        return self.latest(self.record.work, since)
 
     def unlisted_change(self, since: int) -> Step | None:
         """A step that may have changed files which the trace does not name."""

@@ -153,7 +153,4 @@ def _concerns(edit: FileChange, red: CheckRun) -> bool:
     stem = name_of(edit.path).rpartition(".")[0]
     if stem in red.step.output or stem in red.command.text:
         return True
-    return any(name.rpartition("::")[2] in edit.old_text for name in _failed_tests(red.step.output))
-
-
-_failed_tests = lru_cache(maxsize=8)(failed_tests)
+    return any(name.rpartition("::")[2] in edit.old_text for name in failed_tests(red.step.output))

@@ -1,6 +1,7 @@
 """The results of all the checks in one output."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -29,6 +30,7 @@ def summaries(output: str, ran: Sequence[Invocation] = ()) -> list[Summary]:
     return _with_implied(_attributed(found, ran), ran) if found and ran else found
 
 
+@lru_cache(maxsize=256)
 def failed_tests(output: str) -> frozenset[str]:
     """The names of the failing tests, as their runner prints them."""
     found = [hit for hit in hits(output) if hit.form.tool.kinds == Kind.TESTS]
