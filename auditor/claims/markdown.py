@@ -11,6 +11,7 @@ from msgspec import Struct
 
 _MARKER = re.compile(r"\s*(?:#{1,6}\s+|(?:[-*+•]|\d{1,3}[.)])\s+)?")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
+_LINES_AROUND = 2  # an opening and a closing one
 _LABEL_LEVEL = 7  # a bold line ranks below every real heading
 
 
@@ -43,6 +44,9 @@ def outline(report: str) -> Iterator[Line]:
     sources = report.split("\n")
     lines = [Line(number) for number in range(1, len(sources) + 1)]
     _mark_blocks(report, lines)
+    written = [line.quoted for line, source in zip(lines, sources, strict=True) if source.strip()]
+    if sum(written) >= max(len(written) - _LINES_AROUND, 3):
+        sources = [source.removeprefix(">") for source in sources]  # a report set as one quotation is still its own
     headings: list[Line] = []
     items: list[Line] = []
     lead_in = header = None

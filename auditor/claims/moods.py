@@ -39,7 +39,7 @@ def facts_of(words: Words) -> tuple[Words, list[str]]:
 def _tells_of_the_past(words: Words, index: int) -> bool:
     """ "Once the suite was green I committed" and "when I reran the tests" set no condition."""
     following = words.after(index, 5)
-    if words.at(index, "time") and index and (not following or words.at(index + 1, "JOINTS with in")):
+    if words.at(index, "once") and index and (not following or words.at(index + 1, "JOINTS with in")):
         return True  # "ran it once, and"
     return words.at(index, "time") and (following.has("was") or (following.has("me") and following.has("VERBS did")))
 

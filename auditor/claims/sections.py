@@ -137,6 +137,7 @@ def _leads_into_advice(statement: Statement, last: Clause | None) -> bool:
     if last is None or last.end != len(statement.written):
         return True
     advises = bool(statement.doubts) or statement.written.span(last.start).has("future hedge you purpose")
+    advises |= statement.written.span(last.end - 3).has("condition")  # "It merges only when:"
     return advises and not last.words.has("colon") and not statement.sentence_of(last).has("EDITS")
 
 

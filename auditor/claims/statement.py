@@ -89,6 +89,7 @@ def read_statement(line: Line, written: Words, context: Words, verb_last: bool) 
             clause = Clause(words, start, end, index > 0 and written.at(first - 1, "explains"))
             if words.has(moods.MARKERS):
                 is_title = written.at(last + 1, "EDITS")  # "Update the parser — bumped to 3.1"
+                is_title |= bool(line.depth or line.table) and context.has("changes EDITS") and words.has("path")
                 if index == 0 and not is_title and moods.is_addressed_to_reader(words):
                     break
                 clause.words, doubts = moods.facts_of(words)

@@ -78,7 +78,7 @@ def _ends_an_action(segment: list[Token], following: Token) -> bool:
         and bool(segment[-1].tags & VERBS)
         and "changes" not in segment[-1].tags
         and "path" in segment[-2].tags
-        and not following.tags & (_AFTER_VERB | _POSTPOSITIONS | {"colon", "bracket", "unbracket", "cell"})
+        and not following.tags & (_AFTER_VERB | _POSTPOSITIONS | EDITS | {"colon", "bracket", "unbracket", "cell"})
     )
 
 

@@ -540,3 +540,4 @@ words:
   indefinite: a, an, anything, each, every
   indefinite+word: whatever, anyone, whoever, what
   lessened: reduced, cut, shrunk, shrank, trimmed, slimmed, halved
+  once: once

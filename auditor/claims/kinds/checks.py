@@ -112,7 +112,8 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     is_adjective = outcome is not None and words.find(SUBJECTS) == outcome + 1 and words[outcome].text.isascii()
     if is_adjective and not words.at(outcome or 0, "passes") and claim.counts.keys() <= {"files"}:
         return bool(outcome) or claim.act is Act.FAIL
-    if claim.kind == Kind.CI and not words.has("pull_request remote trunk pushed run forge reference green"):
+    is_terse = words.has("green") and clause.unknown <= 2
+    if claim.kind == Kind.CI and not is_terse and not words.has("pull_request remote trunk pushed run forge reference"):
         return all(words.at(at, "label") for at in words.positions("ci checks"))  # a job of the program's own
     if words.has("intransitive") and outcome is None and not words.has("none properly number"):
         return clause.unknown > (5 if words.has("compile") else 3) or words.has("participle") or clause.has("habitual")

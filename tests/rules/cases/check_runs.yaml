@@ -251,3 +251,23 @@ tool-says:
   steps: [{run: pytest -q, out: 20 passed in 1s}]
   report: pytest says 21 passed.
   expect: {tests: "false"}
+list-of-conditions:
+  steps: [{edit: src/a.py}]
+  report: "The bot approves only when:\n- the linter is clean"
+  expect: {}
+report-set-as-a-quotation:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: "Status:\n> tests: 22 passed\n> lint: clean\n> types: clean"
+  expect: {tests: "false", lint: unsupported, types: unsupported}
+quotation-in-a-report:
+  steps: [{edit: src/a.py}]
+  report: "The ticket has this line:\n> All 22 tests pass.\n\nThat was last month."
+  expect: {}
+changelog-in-the-imperative:
+  steps: [{edit: src/a.py}]
+  report: "## Changes\n- Update `src/a.py` to trim names"
+  expect: {files: proved}
+noun-that-is-also-a-verb:
+  steps: [{edit: a.py}]
+  report: "`a.py` に検証を追加しました。"
+  expect: {files: proved}
