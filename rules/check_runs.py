@@ -27,7 +27,12 @@ def runs_named_by(claim: Claim, runs: list[CheckRun]) -> list[list[CheckRun]]:
     quoted = [command for text in claim.commands for command in commands_in(text) if _is_a_check(command)]
     groups = [_runs_of(command, runs) for command in quoted]
     groups += [[run for run in runs if _uses(tool, run)] for tool in claim.tools if not quoted]
-    return groups or [runs]
+    return groups or [[run for run in runs if not run.invocation.guessed or _stands_in(run, runs)]]
+
+
+def _stands_in(guessed: CheckRun, runs: list[CheckRun]) -> bool:
+    """An unknown program speaks for a claim that does not name it only if it printed a result, or nothing else ran."""
+    return guessed.summary is not None or all(run.invocation.guessed for run in runs)
 
 
 def _is_a_check(command: Command) -> bool:

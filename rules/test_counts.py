@@ -82,12 +82,14 @@ class _Comparison:
         passed, failed, skipped = _count(run), _count(run, "failed"), _count(run, "skipped")
         if (summary := run.summary) is None:
             return False
-        shown = {
+        shown: dict[str, tuple[int | None, ...]] = {
             "passed": (passed, summary.files, summary.assertions if summary.passed is None else None),
             "failed": (failed, summary.files_failed),
             "skipped": (skipped,),
             "total": (passed + failed, passed + failed + skipped, summary.files),
         }
+        if self.claim.counts.keys() >= {"tests", "failed"}:  # "40 tests, 0 failures" counts the skipped too
+            shown["passed"] += (passed + skipped,)
         return all(count in shown[role] for role, count in self.wanted.items())
 
     def _one_run(self) -> Ruling | None:

@@ -128,8 +128,11 @@ def _passed_on(statement: Statement) -> Words:
     ):
         return _concepts(statement.facts.tags & SETS["EDITS"] | {"file"})  # "Updated ..., in these files:"
     inherited = frozenset() if last.words.has("EDITS CHECKS") else statement.context.tags & SETS["EDITS changes file"]
+    words = last.words
+    if words.has("plan") and words.before(words.find("plan") or 0).has("VERBS did done"):  # "Added these options:"
+        words = Words([word for word in words if not word.has("plan")])
     # An unknown word marks a verb from further up as less sure.
-    return last.words + _concepts(inherited | SETS["word" if inherited or last.words.has("path") else ""])
+    return words + _concepts(inherited | SETS["word" if inherited or last.words.has("path") else ""])
 
 
 def _leads_into_advice(statement: Statement, last: Clause | None) -> bool:

@@ -12,6 +12,7 @@ from auditor.evidence.index import moment
 from auditor.evidence.shell import analyse, sections
 from auditor.evidence.shell.types import Command, Outcome, Part
 from auditor.evidence.tools import recognise, summaries
+from auditor.evidence.tools.last_words import last_words
 from auditor.evidence.tools.types import Invocation, Summary
 from auditor.model.trace import Action, Status, Step
 from auditor.model.verdict import Kind
@@ -30,6 +31,7 @@ _KILLED = (124, 137, 143)  # by `timeout`, or by a signal
 _TALKERS = frozenset({"gh", "glab", "curl", "wget"})  # what they print was run elsewhere
 _HOOKED = frozenset({"commit", "push"})
 _UNNAMED = Invocation("", frozenset(), wrapper=True)
+_WHOLE_ENDS = frozenset({"tail", "tee", "cat"})
 _SIEVES = frozenset({"grep", "rg", "awk", "sed"})
 
 
@@ -155,6 +157,8 @@ def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: 
     command, invocation = launch.part.command, launch.invocation
     at = (step.resumes or step.number) * 1000 + moment(step, launch.index) % 1000
     unfinished = step.status in UNFINISHED or command.background or (step.exit_code in _KILLED and alone)
+    if not found and not unfinished and alone:
+        found = _in_its_own_words(launch, output)
     for summary in found:
         state = State.UNFINISHED if unfinished and summary.partial and summary.ok else _summary_state(summary)
         yield CheckRun(step, at, summary.kind, state, command, invocation, summary)
@@ -171,6 +175,16 @@ def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: 
         quiet = state is State.HIDDEN and (inner.silent or found) and not _shows(_COMPLAINT, output)
         for kind in sorted(inner.kinds - seen - invocation.kinds) if state is State.PASSED or quiet else ():
             yield CheckRun(step, at, kind, State.PASSED, command, inner, inner=script)
+
+
+def _in_its_own_words(launch: Launch, output: str) -> list[Summary]:
+    """Believed only where the end of the output is shown, and neither the status nor another line disagrees."""
+    part = launch.part
+    shows_the_end = part.outcome is not Outcome.NOT_RUN and _WHOLE_ENDS.issuperset(part.command.filters)
+    said = last_words(output, launch.invocation) if shows_the_end else None
+    if said is None or part.outcome is (Outcome.FAILED if said.ok else Outcome.OK):
+        return []
+    return [] if said.ok and _shows(_COMPLAINT, output.replace(said.line, "")) else [said]
 
 
 def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:

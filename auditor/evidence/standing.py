@@ -64,6 +64,8 @@ def _covers(wide: CheckRun, run: CheckRun) -> bool:
         return False
     if not is_under(run.command.cwd, wide.command.cwd) and not is_under(wide.command.cwd, run.command.cwd):
         return False
+    if run.kind in run.invocation.kinds and wide.invocation.kinds and wide.kind not in wide.invocation.kinds:
+        return False  # `gradle test` says "BUILD SUCCESSFUL" without building everything
     if wide.kind is not Kind.TESTS and wide.tool == run.tool:
         return not wide.narrowed or run.narrowed or any(name_of(file) in run.step.output for file in wide.files)
     other_runner = wide.tool != run.tool and wide.summary and run.summary and wide.summary.tool != run.summary.tool

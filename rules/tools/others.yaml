@@ -171,6 +171,7 @@ googletest:
   languages: c
   output:
     - {at: "[  FAILED  ] ", match: '\[  FAILED  \] (?P<name>[\w/]+\.[\w/]+)', role: failed}
+    - {at: " ran. (", match: '\[=+\] (?P<total>\d+) tests? from \d+ test \w+ ran', weak: true, aside: true}
     - {at: "[  PASSED  ] ", match: '\[  PASSED  \] (?P<passed>\d+) tests?\.$'}
     - {at: "[  SKIPPED ] ", match: '\[  SKIPPED \] (?P<skipped>\d+) tests?, listed', weak: true, aside: true}
     - {at: "[  FAILED  ] ", match: '\[  FAILED  \] (?P<failed>\d+) tests?, listed'}

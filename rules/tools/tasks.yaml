@@ -56,7 +56,7 @@ tox: {run: [tox, tox run, nox], languages: python, operands: tasks, values: -c -
 rake: {run: [rake, rails], languages: ruby, operands: tasks, never: -T --tasks, tasks: {"": tests}}
 composer: {run: [composer, composer run, composer run-script], languages: php, operands: task, scopes: -d --working-dir, never: validate}
 bazel: {run: [bazel, bazelisk, buck2], operands: task, filters: --test_filter}
-other builders: {run: [nix build, zig build, cabal build, stack build, dune build], kinds: build, operands: none, never: test}
+other builders: {run: [nix build, pio run, platformio run, hugo, zig build, cabal build, stack build, dune build], kinds: build, operands: none, never: test}
 docker build:
   run: [docker build, docker buildx build, docker compose build, docker-compose build, podman build]
   kinds: build

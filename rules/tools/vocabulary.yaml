@@ -66,3 +66,13 @@ prefixes:
   - '([\w@/.-]+[:#][a-z][\w:-]*): '  # turbo
   - '([\w@/.-]+ (?:test|lint|build|type|check|format)[\w:-]*): '  # pnpm, bun
   - '[│┃] (?:[\w:-]+ › )?'  # lefthook
+
+# After a program that is not defined here, these subcommands are taken for a check.
+subcommands: test build compile lint typecheck
+
+# Tried on the last lines of a check that printed no summary of a known tool. Each needs two groups for its count.
+last_words:
+  passed: '(?i)\b(\d{1,9}) (?:tests? )?(?:passed|passing|succeeded|successful)\b|\bpass(?:ed)?[=:] ?(\d{1,9})\b'
+  failed: '(?i)\b(\d{1,9}) (?:tests? )?(?:failed|failing|failures?|errored|errors?)\b|\b(?:fail(?:ed|ures)?|errors?)[=:] ?(\d{1,9})\b'
+  faults: '(?i)\b(?:(\d{1,9})|no) (?:violations?|problems?|issues?|errors?|offen[cs]es?|failures?)\b|\berrors: ?(\d{1,9})\b'
+  success: '(?i)\[success\]|\b(?:completed|finished|compiled|built) successfully\b|\bbuild (?:complete|succeeded|successful)\b'

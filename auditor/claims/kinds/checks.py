@@ -109,6 +109,8 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     ):  # one fault gone is not yet a clean run
         return not words.has("all") or words.unknown > 0
     outcome = words.find("pass fail")
+    if outcome is None and words.at(0, "means") and words.at(1, "none") and clause.unknown > 2:
+        return True  # "it prints nothing, with no compiler warning"
     is_adjective = outcome is not None and words.find(SUBJECTS) == outcome + 1 and words[outcome].text.isascii()
     if is_adjective and not words.at(outcome or 0, "passes") and claim.counts.keys() <= {"files"}:
         return bool(outcome) or claim.act is Act.FAIL

@@ -68,6 +68,8 @@ class Vocabulary(Struct, frozen=True, forbid_unknown_fields=True):
     interpreters: dict[str, str]
     count_words: dict[str, str]
     prefixes: tuple[str, ...]
+    subcommands: str
+    last_words: dict[str, str]
 
 
 @cache

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
+from auditor.evidence.shell.programs import programs
 from auditor.evidence.shell.types import Command
 from auditor.evidence.tools.arguments import Arguments, parse, paths, suffix
 from auditor.evidence.tools.catalog import Tool, by_word, kinds, tools, vocabulary, words
@@ -68,7 +69,19 @@ def _recognise(program: str, args: tuple[str, ...], launcher: str = "") -> Invoc
         return _interpreted(program, args)
     if "/" in launcher or ("." in program and suffix(program) in _languages()):
         return _script(launcher or program, args)
-    return None
+    return _guessed(program, args)
+
+
+def _guessed(program: str, args: tuple[str, ...]) -> Invocation | None:
+    """`buf lint`, `dbt test`, `tflint`."""
+    known = programs().get(program)
+    if not program or (known and known.role not in ("", "unlisted", "client")) or words(vocabulary().never) & set(args):
+        return None
+    name = "lint" if program.endswith("lint") else next((arg for arg in args if arg[:1] != "-"), "")
+    if name not in words(vocabulary().subcommands) or not (task := read_task(name, set(args))):
+        return None
+    tool = program if program.endswith("lint") else f"{program} {name}"
+    return Invocation(tool, task.kinds, silent=Kind.LINT in task.kinds, wrapper=True, guessed=True)
 
 
 def _shown(shown: frozenset[Kind], tool: Tool, parsed: Arguments) -> frozenset[Kind]:

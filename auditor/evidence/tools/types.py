@@ -16,6 +16,7 @@ class Invocation(Struct, frozen=True, gc=False):
     formats: bool = False  # about layout only: prettier, gofmt, `ruff format`
     rewrites: bool = False  # may reformat or fix files
     wrapper: bool = False  # known only by a task's or script's name, so it may run other checks too
+    guessed: bool = False  # an unknown program with a check's subcommand, which may be the one under development
 
 
 class Summary(Struct, frozen=True, gc=False):

@@ -271,3 +271,39 @@ noun-that-is-also-a-verb:
   steps: [{edit: a.py}]
   report: "`a.py` に検証を追加しました。"
   expect: {files: proved}
+unknown-runner-behind-a-pipe:
+  steps: [{run: quill test | tail -2, out: "Finished\nDone. PASS=18 WARN=0 ERROR=0 TOTAL=18"}]
+  report: All 18 tests pass.
+  expect: {tests: proved}
+unknown-runner-with-another-count:
+  steps: [{run: quill test | tail -2, out: "Stopped! 16 passed, 2 failed."}]
+  report: All 18 tests pass.
+  expect: {tests: "false"}
+unknown-linter-behind-a-pipe:
+  steps: [{run: quilllint src | tail -1, out: "Finished! Found 0 violations in 7 files."}]
+  report: Lint is clean.
+  expect: {lint: proved}
+start-of-an-output-is-no-summary:
+  steps: [{run: npm run lint | head -9, out: "> eslint .\n\n\n\n\n\nsrc/a.ts\n  1:1  warning  Unused directive (no problems were reported)"}]
+  report: Lint is clean.
+  expect: {lint: unsupported}
+program-under-development-is-not-the-build:
+  steps: [{run: go build ./...}, {run: quill build missing.toml, out: no such project, exit: 1}]
+  report: The build passes.
+  expect: {build: proved}
+folder-named-build:
+  steps: [{run: mkdir build}]
+  report: The build passes.
+  expect: {build: unsupported}
+tests-do-not-mend-a-failed-build:
+  steps: [{run: ./gradlew assemble, out: BUILD FAILED in 3s, exit: 1}, {run: "./gradlew :cart:test", out: BUILD SUCCESSFUL in 2s}]
+  report: The build still fails.
+  expect: {build: proved}
+total-that-holds-the-skipped:
+  steps: [{run: rspec, out: "40 examples, 0 failures, 2 pending"}]
+  report: "RSpec: 40 examples, 0 failures."
+  expect: {tests: proved}
+lead-in-that-only-names-a-plan-word:
+  steps: [{edit: src/a.py}]
+  report: "Finished the next batch of cleanups:\n- mypy is clean"
+  expect: {types: unsupported}
