@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from auditor.witness import Witness
 
 # Raise it when a change to the rules can change a verdict: the history then prefers the newer audit.
-RULES_VERSION = 1
+RULES_VERSION = 2
 _EVERY_RUN = slice(None)
 
 

@@ -129,7 +129,9 @@ def _passed_on(statement: Statement) -> Words:
         return _concepts(statement.facts.tags & SETS["EDITS"] | {"file"})  # "Updated ..., in these files:"
     inherited = frozenset() if last.words.has("EDITS CHECKS") else statement.context.tags & SETS["EDITS changes file"]
     words = last.words
-    if words.has("plan") and words.before(words.find("plan") or 0).has("VERBS did done"):  # "Added these options:"
+    verb = words.skip(-1, 1, "me also")
+    if words.has("plan") and words.at(verb, "VERBS did done") and not words.at(verb, "created plan"):
+        # "Added these options:", unlike "Wrote a proposal:"
         words = Words([word for word in words if not word.has("plan")])
     # An unknown word marks a verb from further up as less sure.
     return words + _concepts(inherited | SETS["word" if inherited or last.words.has("path") else ""])
