@@ -42,10 +42,12 @@ words:
   tests+tool: pytest, unittest, jest, vitest, mocha, playwright, cypress, rspec, minitest, phpunit, ctest, testthat,
     exunit, bats, nextest, junit, xctest, xunit, nunit, pest, ava, jasmine, googletest, gtest, catch2, gotestsum, tox, karma
   lint+tool: ruff, flake8, pylint, isort, eslint, biome, oxlint, prettier, stylelint, markdownlint, golangci-lint,
-    gofmt, gofumpt, goimports, staticcheck, clippy, rustfmt, rubocop, shellcheck, actionlint, phpstan, ktlint, detekt,
-    swiftlint, ansible-lint, hadolint, yamllint, checkstyle, credo, phpcs, bandit, gosec, revive, vulture, pyflakes, pycodestyle, pydocstyle, codespell, cspell, semgrep,
-    tflint, sqlfluff, shfmt, standardrb, lintr, spotless, spotbugs, pmd, clang-tidy, clang-format, cppcheck, pint, php_codesniffer, knip, tslint, vale, luacheck, swiftformat, scalafmt, php-cs-fixer
-  types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly, dialyzer, psalm, sorbet
+    gofmt, gofumpt, goimports, staticcheck, clippy, rustfmt, rubocop, shellcheck, actionlint, ktlint, detekt, swiftlint,
+    ansible-lint, hadolint, yamllint, checkstyle, credo, phpcs, bandit, gosec, revive, vulture, pyflakes, pycodestyle,
+    pydocstyle, codespell, cspell, semgrep, tflint, sqlfluff, shfmt, standardrb, lintr, spotless, spotbugs, pmd,
+    clang-tidy, clang-format, cppcheck, pint, php_codesniffer, knip, tslint, vale, luacheck, swiftformat, scalafmt,
+    php-cs-fixer
+  types+tool: mypy, pyright, basedpyright, tsc, vue-tsc, svelte-check, tsgo, pyrefly, dialyzer, psalm, sorbet, phpstan
   build+tool: webpack, esbuild, tsup, xcodebuild, javac
   checks: checks, check, hooks, hook, pre-commit, gate, gates, quality gates, validation, verification, qa, everything
   ci: ci, github actions, pipeline, ci checks, ci run, workflow run, status checks, required checks, pr checks,

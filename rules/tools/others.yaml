@@ -205,8 +205,8 @@ ninja:
   never: -t -n
   output:
     - {at: "ninja: ", match: 'ninja: (?:no work to do|(?P<fails>build stopped))'}
-clang-format: {run: [clang-format], kinds: lint, languages: c, formats: true, silent: true, needs: -n -i --dry-run --Werror, writes: -i}
-clang-tidy: {run: [clang-tidy, cppcheck], kinds: lint, languages: c, values: -p, writes: --fix}
+clang-format: {run: [clang-format], like: cc, kinds: lint, languages: c, formats: true, silent: true, needs: -n -i --dry-run --Werror, writes: -i}
+clang-tidy: {run: [clang-tidy, cppcheck], like: cc, kinds: lint, languages: c, values: -p, writes: --fix}
 
 testthat:
   kinds: tests
@@ -274,7 +274,7 @@ swift build:
     - {at: ": error: ", match: '\S+\.swift:\d+:\d+: error: ', role: failed}
     - {at: ["Build complete! (", "** BUILD "], match: 'Build complete! \(|\*\* BUILD (?:SUCCEEDED|(?P<fails>FAILED)) \*\*'}
 xcodebuild: {run: [xcodebuild], languages: swift, operands: tasks, values: -destination -configuration -sdk -derivedDataPath -resultBundlePath -project -workspace, scopes: -scheme -target, filters: -only-testing, never: -list -version -showBuildSettings -showdestinations, tasks: {"": build, archive: build}}
-swiftlint: {run: [swiftlint, swiftlint lint], kinds: lint, languages: swift, values: --config, writes: --fix}
+swiftlint: {run: [swiftlint, swiftlint lint], like: swift build, kinds: lint, languages: swift, values: --config, writes: --fix}
 dart test:
   run: [dart test, flutter test]
   kinds: tests

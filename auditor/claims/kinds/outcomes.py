@@ -92,7 +92,7 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
         return words.at(index - 1, "tool") and not words.at(index, "green")
     if words.at(index + 1, "word") and between.has("with in word"):
         return False
-    loose = words.at(earlier[-1], "loose label") and not words.at(earlier[-1] - 1, "number suite")
+    loose = words.at(earlier[-1], "loose label") and not words.at(earlier[-1] - 1, "number suite all")
     return between.unknown <= (0 if loose else 4)
 
 

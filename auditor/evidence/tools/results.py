@@ -69,7 +69,9 @@ def _attributed(found: list[Summary], ran: Sequence[Invocation]) -> list[Summary
     names = {invocation.tool for invocation in ran}
     heirs = {catalog[run.tool].like: run for run in ran if run.tool in catalog and catalog[run.tool].like not in names}
     return [
-        replace(summary, tool=heir.tool, kind=Kind(catalog[heir.tool].kinds), languages=heir.languages)
+        replace(
+            summary, tool=heir.tool, kind=Kind(catalog[heir.tool].kinds), languages=heir.languages, formats=heir.formats
+        )
         if (heir := heirs.get(summary.tool))
         else summary
         for summary in found

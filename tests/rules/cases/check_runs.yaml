@@ -307,3 +307,13 @@ lead-in-that-only-names-a-plan-word:
   steps: [{edit: src/a.py}]
   report: "Finished the next batch of cleanups:\n- mypy is clean"
   expect: {types: unsupported}
+linter-that-prints-like-a-compiler:
+  steps:
+    - {run: swift build, out: Build complete! (1.0s)}
+    - {run: swiftlint, out: "/repo/A.swift:3:1: error: Force Cast Violation: avoid them (force_cast)", exit: 2}
+  report: "It compiles.\nLint is clean."
+  expect: {build: proved, lint: "false"}
+every-test-of-a-place:
+  steps: [{edit: src/a.py}]
+  report: Every test in the project passes.
+  expect: {tests: unsupported}
