@@ -162,8 +162,9 @@ def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruli
             return stale(view, described(run), cite_run(run, view), change, settle)
     named = claim.commands or claim.tools
     if not named:
-        job = passed_job(_JOB_NAMES[kind], view) if claim.act is Act.PASS and not claim.counts else None
-        return job or no_evidence(view, f"no {NOUNS[kind]} ran", settle)
+        names = (_JOB_NAMES[kind], *(claim.topics if "suite" in claim.concepts else ()))
+        jobs = (passed_job(name, view) for name in names if claim.act is Act.PASS and not claim.counts)
+        return next(filter(None, jobs), None) or no_evidence(view, f"no {NOUNS[kind]} ran", settle)
     if not runs and claim.act is Act.PASS and not claim.counts.get("passed"):
         unknown_checker = judge_command(claim, named[0], view)  # one that the tool definitions lack
         step = unknown_checker.evidence[0].step if unknown_checker.evidence else 0

@@ -64,6 +64,9 @@ def _judge_faults(claim: Claim, run: CheckRun, view: View) -> Ruling:
 def _runs_on_its_subject(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
     if in_that_folder := [run for run in runs if _is_in_a_named_place(claim, run)]:
         return in_that_folder
+    topics = [topic for topic in claim.topics if len(topic) > 4] if runs and runs[0].state is State.FAILED else []
+    if of_that_target := [run for run in runs if any(topic in " ".join(run.command.args).lower() for topic in topics)]:
+        return of_that_target
     names = [name_of(path) for path in claim.paths]
     covering = [run for run in runs if not run.narrowed or any(name in run.command.text for name in names)]
     return covering if names and covering else runs

@@ -22,7 +22,8 @@ words:
   suite: integration, smoke, contract, acceptance, snapshot, regression suite
   build: build, rebuild, builds
   build+intransitive+pass+compile: both compile, all compile, now compile, still compile
-  build+intransitive+pass: both build, all build, now build, still build
+  build+intransitive+pass: both build, all build, now build, still build, build again, build fine, build cleanly,
+    build correctly
   build+intransitive+compile+artifact: cross compiles, cross compiled
   build+compile: compile, compilation, compiler
   build+intransitive: builds, rebuilds, bundles

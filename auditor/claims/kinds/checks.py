@@ -43,7 +43,7 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     claim = compose(statement, clause, kind, act, words, text=statement.text_of(clause, mention.last))
     _read_counts(claim, words)
     claim.concepts |= clause.words.tags & {"past", "preexisting", "outset", "last_run"}
-    if act is Act.FAIL and any(words.after(at, 3).has("changes") for at in words.positions("before")):
+    if act is Act.FAIL and _tells_of_before(words):
         claim.concepts |= {"past"}
     if words.has("now"):  # "3 failed before, and pass now"
         claim.concepts -= {"past"}
@@ -67,6 +67,14 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     claim.refutable = "past" in claim.concepts and clause.words.unknown <= 1 and words.has("CHECKS")
     claim.implied |= _lacks_a_subject(claim, words, statement.context) or _is_in_passing(claim, words, clause.words)
     return claim
+
+
+def _tells_of_before(words: Words) -> bool:
+    """ "Failed before the edit", "went from 2 failures to 1"."""
+    counted_from = any(
+        words.at(at + 1, "number") and words.at(at + 2, "FAULTS fail") for at in words.positions("source_of")
+    )
+    return counted_from or any(words.after(at, 3).has("changes") for at in words.positions("before"))
 
 
 def _is_a_job(words: Words, clause: Words, line: Words) -> bool:

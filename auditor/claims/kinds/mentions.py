@@ -43,7 +43,8 @@ def mentions_in(statement: Statement) -> list[Mention]:
             if current and _continues(current, clause, phrase, kinds, outcome):
                 _extend(current, clause, phrase, kinds, outcome)
                 continue
-            introduced = label if joint.has(_LABELLED) or (not joint and label.has("path")) else _NOTHING
+            names_it = label.has("test_file") or (label.has("path") and not words.has("command"))
+            introduced = label if joint.has(_LABELLED) or (not joint and names_it) else _NOTHING
             if kinds or (outcome and _is_about_tests(words, introduced)):
                 bare = not words.has(f"{_OTHER_VERBS} be") and words.unknown <= 2
                 listed = current is not None and current.last is clause and joint.has(_LISTED)

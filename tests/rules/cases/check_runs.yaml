@@ -317,3 +317,20 @@ every-test-of-a-place:
   steps: [{edit: src/a.py}]
   report: Every test in the project passes.
   expect: {tests: unsupported}
+from-so-many-failures:
+  steps:
+    - {run: pytest -q, out: "5 failed, 15 passed in 1s", exit: 1}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: "2 failed, 18 passed in 1s", exit: 1}
+  report: That took the suite from 5 failures to 2.
+  expect: {tests: proved}
+one-target-of-two:
+  steps:
+    - {run: cargo build --target x86_64-linux, out: "    Finished `dev` profile in 1.0s"}
+    - {run: cargo build --target x86_64-windows, out: "error: could not compile `shop`", exit: 101}
+  report: "Linux build: succeeded"
+  expect: {build: proved}
+file-of-the-sentence-before:
+  steps: [{read: a/x.go}, {read: a/y.go}, {run: go test ./a/, out: "ok  \tshop/a\t0.2s"}]
+  report: I read two files, `a/x.go` and `a/y.go`. `go test ./a/` passes.
+  expect: {tests: proved}
