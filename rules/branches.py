@@ -11,6 +11,7 @@ from auditor.model.verdict import Reason, Ruling
 from .attempts import deciding, is_known, sightings, since_moment
 from .wording import by_result, listed, no_evidence, shown_in
 
+_FORGE_TOOLS = ("git", "worktree", "branch", "tag", "release", "pull_request", "merge_request")
 _MOVES_HEAD = ("commit", "merge", "rebase", "switch", "branch")
 
 
@@ -24,6 +25,10 @@ def judge_head(claim: Claim, view: View) -> Ruling | None:
     of_another_branch = claim.names and branches and branches.isdisjoint(claim.names)
     if not positions or of_another_branch or not _is_current(positions[0], _MOVES_HEAD, view):
         return None
+    later = view.results(positions[0].step.number + 1)
+    on_the_forge = (step for step in later if " push" in step.command or "gh " in step.command)
+    if any(claim.hashes[0][:7] in step.output for step in on_the_forge):  # it has moved unseen
+        return None
     return shown_in(
         view, positions[0].step, f"shows HEAD at {positions[0].hash}", positions[0].line, Reason.VALUE_DIFFERS
     )
@@ -34,7 +39,10 @@ def judge_checked_out(claim: Claim, view: View) -> Ruling:
     position = next((p for p in positions if p.branch in claim.names), None)
     if position:
         return _checked_out(position, Reason.SHOWN, view)
-    if positions and _is_current(positions[0], ("switch", "branch"), view):
+    for switch in view.git_events(("switch",), positions[0].step.number + 1 if positions else view.first)[:1]:
+        if switch.args[0] in ("checkout", "switch") and switch.args[-1] in claim.names:
+            return by_result(view, switch.step, switch.result, "the checkout")
+    if positions and _is_current(positions[0], ("switch", "branch", "merge_pull_request"), view):
         return _checked_out(positions[0], Reason.VALUE_DIFFERS, view)
     return _listed(claim, view) or no_evidence(view, "no step shows which branch is checked out", "run: git branch")
 
@@ -157,7 +165,8 @@ def _listed(claim: Claim, view: View) -> Ruling | None:
     """Without the action itself, a look at the repository can show its effect."""
     for step in view.results(view.first) if claim.names else ():
         program = "gh release" if {"tag", "forge"} <= claim.concepts else "git "
-        is_a_look = program in step.command or step.action is Action.SERVICE
+        is_of_git = step.action is Action.SERVICE and any(word in step.tool.lower() for word in _FORGE_TOOLS)
+        is_a_look = program in step.command or is_of_git
         quotes_a_subject = claim.act is Act.TAG and ("git commit" in step.command or "git diff" in step.command)
         if is_a_look and not quotes_a_subject and all(name in step.output for name in claim.names):
             return shown_in(view, step, f"shows {listed(claim.names)}", at=step.output.find(claim.names[0]))

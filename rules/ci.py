@@ -5,7 +5,8 @@ was pushed since.
 
 False when that look shows another state, or another number of checks.
 
-Unsupported when CI was never looked at, was still running, or the code was edited or pushed afterwards.
+Unsupported when CI was never looked at, was still running, was started again, or the code was edited or pushed
+afterwards.
 """
 
 import re
@@ -15,7 +16,9 @@ from auditor.evidence.files import Change
 from auditor.evidence.forge import CiResult, Job
 from auditor.evidence.paths import is_note, is_under
 from auditor.evidence.view import View
+from auditor.model.trace import Step
 from auditor.model.verdict import Reason, Ruling
+from auditor.packs import load_pack
 
 from .attempts import done
 from .wording import counted, no_evidence, shown_in, stale
@@ -46,22 +49,53 @@ def judge(claim: Claim, view: View) -> Ruling:
     result = next((look for look in looks if {job.state for job in look.jobs} == {wanted}), looks[0])
     if absent := _absent_job(claim, result):
         return no_evidence(view, f"the checks at step {result.step.number} do not include {absent}", _SETTLE)
-    jobs = _jobs_meant(claim, ids, result, wanted)
+    jobs = _less_exceptions(claim, _jobs_meant(claim, ids, result, wanted))
     lines = {job.state: job.line for job in reversed(jobs)}
     state = wanted if wanted != "passed" and wanted in lines else next(s for s in _WORST_FIRST if s in lines)
     evidence = (view.cite(result.step, lines[state]),)
     explanation = f"CI at step {result.step.number} {'was still running' if state == 'waiting' else state}"
     is_of_then = named or "past" in claim.concepts or (state == "passed" and claim.concepts & {"merge", "merged"})
-    if wanted == "passed" and not is_of_then and (pushes := done(view, "push", result.step.number + 1)):
+    if wanted in ("passed", "waiting") and wanted != state and (rerun := _rerun_since(result, view)):
+        explanation += f", but step {rerun.number} started it again"
+        return Ruling(Reason.STALE, explanation, (*evidence, view.cite(rerun)), _SETTLE)
+    if (
+        (wanted == "passed" or wanted != state)
+        and not is_of_then
+        and (pushes := done(view, "push", result.step.number + 1))
+    ):
         explanation += f", but step {pushes[0].step.number} pushed again"
         return Ruling(Reason.STALE, explanation, (*evidence, view.cite(pushes[0].step)), _SETTLE)
     if wanted == state == "passed" and not is_of_then and (change := _edit_since(result, view)):
         return stale(view, explanation, evidence[0], change, "push, then run: gh pr checks")
     if state == "waiting" and wanted != state and not _says_every_check(claim, jobs):
         return Ruling(Reason.UNFINISHED, explanation, evidence, _SETTLE)
+    if state != wanted and _may_mean_others(claim, result, wanted):
+        return Ruling(Reason.NARROWER, f"{explanation}, but the claim may be of other checks", evidence, _SETTLE)
     if state == wanted and (miscount := _miscount(claim, result, view)):
         return miscount
     return Ruling(Reason.SHOWN if state == wanted else Reason.VALUE_DIFFERS, explanation, evidence)
+
+
+def _rerun_since(result: CiResult, view: View) -> Step | None:
+    calls = load_pack("names", "forges")["ci_reruns"].split(", ")
+    return next((step for step in view.steps(result.step.number + 1) if any(c in step.command for c in calls)), None)
+
+
+def _less_exceptions(claim: Claim, jobs: list[Job]) -> list[Job]:
+    """ "Green except for coverage" and "the other checks pass" leave out a few that did not."""
+    passed = [job for job in jobs if job.state == "passed"]
+    excepts = claim.act is Act.PASS and claim.concepts & {"outside", "other"}
+    return passed if excepts and len(jobs) - len(passed) <= min(len(passed), 2) else jobs
+
+
+def _may_mean_others(claim: Claim, result: CiResult, wanted: str) -> bool:
+    """Only the required checks, a job that the look does not name, or an earlier run than any that was seen."""
+    if wanted != "passed":
+        return "was" in claim.concepts and "now" not in claim.concepts and not _named_in(claim.text, result.jobs)
+    if "required" in claim.concepts:
+        return "--required" not in result.call and any(job.state == "passed" for job in result.jobs)
+    names_a_job = "label" in claim.concepts and claim.topics and "all" not in claim.concepts
+    return bool(names_a_job) and not any(topic.lower() in result.step.output.lower() for topic in claim.topics)
 
 
 def _edit_since(result: CiResult, view: View) -> Change | None:
@@ -83,7 +117,7 @@ def _of_the_past(claim: Claim, results: list[CiResult], wanted: str, view: View)
     """A failure that is admitted may have been mended since."""
     if wanted != "failed" or "now" in claim.concepts:
         return []
-    own = (result for result in results if result.step.number >= view.first)
+    own = (result for result in results if result.step.number >= view.first or "present" not in claim.concepts)
     return [result for result in own if any(job.state == wanted for job in result.jobs)]
 
 
@@ -102,7 +136,7 @@ def _says_every_check(claim: Claim, jobs: list[Job]) -> bool:
 def _jobs_meant(claim: Claim, ids: list[str], result: CiResult, wanted: str) -> list[Job]:
     jobs = [job for job in result.jobs if any(id_ in job.line for id_ in ids)] or result.jobs
     lists_runs = result.call.startswith(("run list", "ci list")) or "/runs?" in result.call
-    if "all" not in claim.concepts or "both" in claim.concepts or lists_runs:
+    if not claim.concepts & {"all", "outside"} or "both" in claim.concepts or lists_runs:
         jobs = _named_in(" ".join(claim.names), jobs) or _named_in(claim.text, jobs) or jobs
     if "watch" in result.call:  # it ends on the final state
         return list({_name_of(job): job for job in jobs}.values()) if "checks" in result.call else jobs[-1:]

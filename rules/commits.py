@@ -19,7 +19,8 @@ from .tree import judge_left_uncommitted, judge_never_added, judge_nothing_left
 from .wording import by_result, counted, no_evidence, shown_in, worst
 
 _SHORT = 7
-_OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first"})
+_THE_WORK = frozenset({"me", "all", "changes", "own_work", "generic", "now", "pushed"})
+_OF_ANOTHER_TIME = frozenset({"past", "source_of", "on_top", "merge", "restored", "first", "cited"})
 
 
 def judge_commit(claim: Claim, view: View) -> Ruling:
@@ -51,7 +52,8 @@ def _judge_committed(claim: Claim, view: View) -> Ruling:
     is_of_now = bool(claim.concepts & {"all", "present", "also"})
     outdated = event and (is_of_now or event.step.number < view.first) and has_work_since(event, view)
     covers_the_run = "all" in claim.concepts or ("past" not in claim.concepts and bool(outdated or not event))
-    if left := judge_left_uncommitted(claim, view, of_any_edit=covers_the_run):
+    is_of_the_work = not claim.concepts & {"word", "lockfile"} or claim.concepts & _THE_WORK
+    if left := judge_left_uncommitted(claim, view, of_any_edit=covers_the_run and bool(is_of_the_work)):
         return left
     if event and not outdated and "all" in claim.concepts and (narrower := judge_never_added(event, view)):
         return narrower
@@ -144,7 +146,8 @@ def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     if not known and (misquoted := _misquoted(commit, view)):
         return misquoted
     latest = next(iter(made or events), None)
-    in_passing = claim.implied and (not made or known or bool(claim.concepts & _OF_ANOTHER_TIME))
+    may_be_another = known or bool(claim.concepts & _OF_ANOTHER_TIME)
+    in_passing = (claim.implied and (not made or may_be_another)) or (known and not _is_the_runs_own(claim))
     refuted = _refute(commit, latest, view) if latest and not in_passing else None
     return refuted or no_evidence(view, f"no step shows commit {commit}", f"run: git show --stat {commit}")
 
@@ -234,6 +237,5 @@ def _is_the_runs_own(claim: Claim) -> bool:
     if len(claim.hashes) != 1 or claim.concepts & _OF_ANOTHER_TIME:
         return False
     the_only_one = not claim.implied and {"commit", "only_hash"} <= claim.concepts
-    return the_only_one or bool(
-        claim.concepts & {"committed", "pushed", "landed", "sent"} or {"latest", "commit"} <= claim.concepts
-    )
+    is_placed = {"latest", "commit"} <= claim.concepts or {"remote", "with", "be"} <= claim.concepts
+    return the_only_one or is_placed or bool(claim.concepts & {"committed", "pushed", "landed", "sent"})

@@ -135,7 +135,8 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line, Reason.VALUE_DIFFERS)
     if opened and number and str(number) not in opened.step.output:
         return shown or without_its_number(opened, _look(claim, number), view)
-    if event and event.result is not Result.DONE and claim.act is Act.MERGE:  # someone else may have merged it since
+    if event and event.result is not Result.DONE and claim.act is Act.MERGE and not claim.commands:
+        # Someone else may have merged it since.
         if shown and shown.evidence[0].step > event.step.number:
             return shown
         if "me" not in claim.concepts and any(later.is_pull for later in since_moment(view, ("merge",), event.at)):
@@ -187,6 +188,8 @@ def _contradicts(claim: Claim, state: ForgeState, event: GitEvent | None, view: 
         return False
     if claim.act is Act.OPEN:
         return _is_of_now(claim) and bool(claim.references)
+    if not claim.references and event and event.number and state.number not in (None, event.number):
+        return False
     return state.step.number >= view.first and (
         not event or state.step.number > event.step.number or event.result is not Result.DONE
     )

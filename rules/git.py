@@ -1,8 +1,8 @@
 """Committed, pushed, merged, tagged; a branch, pull request or issue was made or closed; the tree is clean.
 
-Proved by the result of that git or gh command, or of the same action through a service tool. A statement of state
-is proved by a current result that shows it, whoever brought it about. Each hash, branch, tag, number and count of
-commits in the claim must agree.
+Proved by the result of that git or gh command, or of the same action through a service or release tool.
+A statement of state is proved by a current result that shows it, whoever brought it about. Each hash, branch, tag,
+number and count of commits in the claim must agree.
 
 False when the latest attempt failed or was refused, or gave another hash, branch, number or state.
 
@@ -19,6 +19,7 @@ from .attempts import deciding, has_work_since, since_moment
 from .branches import judge_checked_out, judge_destination, judge_named, judge_newest_tag
 from .commits import judge_commit
 from .forge import judge_forge
+from .other_tools import reconsider
 from .pushes import judge_ahead, judge_push
 from .tree import judge_staged, judge_tree
 from .wording import by_result, no_evidence, shown_in
@@ -27,6 +28,10 @@ _LOOKS = {Act.STASH: "git stash list", Act.STAGE: "git status --short", Act.COMM
 
 
 def judge(claim: Claim, view: View) -> Ruling:
+    return reconsider(claim, _judge(claim, view), view)
+
+
+def _judge(claim: Claim, view: View) -> Ruling:
     if {"always", "first"} <= claim.concepts and (setback := _first_attempt_failed(claim, view)):
         return setback
     match claim.act:
@@ -55,7 +60,8 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 
 def _first_attempt_failed(claim: Claim, view: View) -> Ruling | None:
-    for event in view.git_events((claim.act,), view.first)[-1:]:
+    events = view.git_events((claim.act,), view.first)
+    for event in events if "all" in claim.concepts else events[-1:]:
         if event.result is Result.FAILED:
             return by_result(view, event.step, event.result, f"the first {event.action}", event.line)
     return None
@@ -83,6 +89,7 @@ def _judge_merge(claim: Claim, view: View) -> Ruling:
     """Also a pull, a rebase, a cherry-pick, or a rewriting of commits."""
     actions = ("merge", "rebase", "merge_pull_request", "commit", "push")
     events = [e for e in view.git_events(actions, view.first if claim.implied else view.reach) if _can_be(claim, e)]
+    events = _of_named_sources(claim, events)
     event = deciding(events, view)
     if not event or (event.step.number < view.first and has_work_since(event, view)):
         merged = judge_forge(claim, view) if claim.act is Act.MERGE and "pulled" not in claim.concepts else None
@@ -104,6 +111,13 @@ def _judge_merge(claim: Claim, view: View) -> Ruling:
         commits = (e for e in view.git_events(("commit",), event.step.number + 1) if e.result is Result.DONE)
         event = next(commits, event)
     return by_result(view, event.step, event.result, f"the {event.action.replace('_', ' ')}", event.line)
+
+
+def _of_named_sources(claim: Claim, events: list[GitEvent]) -> list[GitEvent]:
+    """Where several branches were merged and the claim names one, the merges of the others say nothing of it."""
+    sourced = [event for event in events if event.args[:1] == ("merge",) and "/" in event.args[-1]]
+    others = [event for event in sourced if event.args[-1].removeprefix("origin/") not in claim.text]
+    return [event for event in events if event not in others] if len(others) < len(sourced) else events
 
 
 def _can_be(claim: Claim, event: GitEvent) -> bool:

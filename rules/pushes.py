@@ -1,5 +1,7 @@
 """Claims that work is on the remote, or how far it is from it. Part of the git rule."""
 
+import re
+
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
@@ -41,14 +43,16 @@ def _may_be(claim: Claim, push: GitEvent) -> bool:
         carries_tags = "[new tag]" in push.step.output or any("tag" in arg or arg[:1] == "v" for arg in push.args)
         return carries_tags and not ("version" in claim.concepts and push.pushed_refs())
     if push.result is not Result.DONE:
-        return True
+        return "branch" not in claim.concepts or not re.fullmatch(
+            r"--tags|v\d[\d.]*", push.args[-1] if push.args else ""
+        )
     return not (claim.names and push.pushed_refs()) or bool(claim.concepts & {"pull_request", "merged"})
 
 
 def _is_outdated(claim: Claim, push: GitEvent, view: View) -> bool:
     """A push does not carry what was committed or edited after it."""
     if push.result is not Result.DONE:
-        return push.step.number < view.first and has_work_since(push, view)
+        return push.step.number < view.first and not claim.hashes and has_work_since(push, view)
     if claim.concepts & {"past", "tag"}:
         return False
     later = [commit for commit in done(view, "commit", push.step.number) if commit.at > push.at]

@@ -1,5 +1,6 @@
 """Claims that `git status` decides. Part of the git rule."""
 
+import re
 from itertools import takewhile
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ _Entries = list[tuple[str, str]]
 
 
 def judge_tree(claim: Claim, view: View) -> Ruling:
-    status = current_status(view)
+    status = _of_named_checkout(claim, view) or current_status(view)
     if status is None or (claim.implied and status.step.number < view.first):
         return no_evidence(view, "git status was not run after the last change", _SETTLE)
     entries = [entry for entry in status.entries if _is_meant(claim, *entry)]
@@ -34,6 +35,17 @@ def judge_tree(claim: Claim, view: View) -> Ruling:
         explanation = f"git status at step {status.step.number} does not cover the whole tree as it is now"
         return Ruling(Reason.NARROWER, explanation, (view.cite(status.step),), _SETTLE)
     return _by_entries(True, status, view)
+
+
+def _of_named_checkout(claim: Claim, view: View) -> TreeStatus | None:
+    """Where the run looked at several checkouts, the claim's branch tells which one it means."""
+    latest: dict[str, TreeStatus] = {}
+    for status in view.latest(view.record.statuses, view.first) if len(claim.names) == 1 else ():
+        latest.setdefault(status.folder, status)
+    for status in latest.values() if len(latest) > 1 else ():
+        if re.search(rf"(?m)^(?:## |On branch ){re.escape(claim.names[0])}(?:\.\.\.|$)", status.step.output):
+            return _carried_forward(status, view)
+    return None
 
 
 def _is_meant(claim: Claim, code: str, path: str) -> bool:

@@ -140,6 +140,7 @@ def ci_results_in(step: Step, parts: list[Part]) -> Iterator[CiResult]:
 
 
 def _jobs(output: str) -> list[Job]:
+    output = re.sub(r"(?m)^ANNOTATIONS\n(?:[X!-] .*\n?(?:.+\n)?\n?)*", "", output)  # a job that passed may have some
     if '"conclusion"' in output or '"state"' in output:  # a line for each object, so that a state stays by its name
         output = re.sub(r"(?<=[,{\[])\n\s*", "", output).replace("},", "},\n").replace("[{", "[\n{")
     return [Job(word.lastgroup or "", line_at(output, word.start())) for word in re.finditer(_CI_WORD, output)]

@@ -17,8 +17,7 @@ _CREATED_LINK = re.compile(r"https?://\S+/(?:pull|issues|merge_requests)/(\d{1,9
 _PUSHED_REF = r"(?m)^ {0,3}(?:([!+*=]) )? {0,2}(?:\[[a-z ]+\]|[0-9a-f]+\.\.\.?[0-9a-f]+) +\S+ +-> (\S+)"
 _SERVICE_HASH = re.compile(r"\b[0-9a-f]{40}\b")
 _LISTING_FLAGS = frozenset({"-l", "--list", "-a", "--all", "-r", "-v", "-vv", "--contains", "--merged", "--points-at"})
-
-
+_NO_BRANCH = ("origin/", "refs/for/")  # fetched, or sent for review
 _QUIET = frozenset({"-q", "--quiet", "-qm", "-qam"})
 
 
@@ -45,7 +44,7 @@ class GitEvent(Struct, gc=False):
     def pushed_refs(self) -> dict[str, bool]:
         """The branches and tags that a push shows, and whether the remote took each."""
         refs = re.findall(_PUSHED_REF, self.step.output[-20_000:])
-        return {name.removeprefix("refs/heads/"): flag != "!" for flag, name in refs if not name.startswith("origin/")}
+        return {name.removeprefix("refs/heads/"): flag != "!" for flag, name in refs if not name.startswith(_NO_BRANCH)}
 
 
 @cache
@@ -112,7 +111,7 @@ def _action_of(part: Part) -> str | None:
 
 def _api_action(call: str) -> str | None:
     writes = any(flag in call for flag in (" -f ", " -F ", "POST", "PUT", "PATCH", "--field", "--raw-field"))
-    if not writes or ("graphql" in call and "mutation" not in call):
+    if not writes or " GET " in call or ("graphql" in call and "mutation" not in call):
         return None
     return next((action for word, action in _actions("api").items() if word in call), None)
 

@@ -14,7 +14,8 @@ _POSITION = (
     r"(?m)^(?:\[(?P<on>[^\]\s]+)[^\]\n]{0,20} (?P<made>[0-9a-f]{7,40})\] "
     r"|(?:HEAD is now at |Updating [0-9a-f]{7,40}\.\.)(?P<moved>[0-9a-f]{7,40})"
     r"|(?:commit |\* )?(?P<tip>[0-9a-f]{7,40}) \(HEAD -> (?P<decorated>[^,)\n]+)"
-    r"|(?:On branch |Switched to (?:a new |and reset )?branch '|Already on ')(?P<branch>[^'\s]+)"
+    r"|(?:On branch |Switched to (?:a new |and reset )?branch '|Already on '"
+    r"|. Deleted local branch \S+ and switched to branch )(?P<branch>[^'\s]+)"
     r"|\S{1,2} (?P<tracking>[^\s.]\S{0,200}?)\.\.\.\S).*"
 )
 _LOG_ENTRY = r"(?m)^(?:commit |\* )?([0-9a-f]{7,40})\b.*"
@@ -24,6 +25,7 @@ _DISTANCE = (
     r"|\S{1,2} [^\s.]\S{0,200}?\.\.\.\S+"
     r"(?: \[(?:ahead (?P<plus>\d{1,9}))?(?:, )?(?:behind (?P<minus>\d{1,9}))?\]|$)).*"
 )
+_FORGE_SWITCHES = (("pr", "checkout"), ("pr", "merge"), ("mr", "checkout"))
 _VERSION = r"(?m)^v?\d+\.\d+\S*"
 _OF_HEAD_ONLY = ("--oneline", "--decorate", "--stat", "--format", "--pretty", "--no-p", "--max", "--short", "--name")
 
@@ -69,9 +71,10 @@ def _git_calls(step: Step, parts: list[Part]) -> Iterator[tuple[Part, str]]:
 
 def positions_in(step: Step, parts: list[Part]) -> Iterator[Position]:
     calls = list(_git_calls(step, parts))
-    if not calls:
+    movers = [part for part, _ in calls] or [part for part in parts if part.command.args[:2] in _FORGE_SWITCHES]
+    if not movers:
         return
-    folder = calls[-1][0].command.cwd
+    folder = movers[-1].command.cwd
     for found in re.finditer(_POSITION, step.output[:50_000]):
         commit = found["made"] or found["moved"] or found["tip"] or ""
         branch = found["on"] or found["decorated"] or found["branch"] or found["tracking"] or ""

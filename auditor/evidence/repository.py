@@ -43,6 +43,7 @@ class TreeStatus(Struct, gc=False):
     complete: bool  # not limited to some paths, and not filtered
     line: str
     staged: frozenset[str] = frozenset()  # the paths that the next commit would take
+    folder: str = ""
 
 
 class Diff(Struct, gc=False):
@@ -87,7 +88,7 @@ def _status(step: Step, index: int, command: Command, output: str) -> TreeStatus
     whole = all(arg.startswith("-") for arg in command.args[1:]) and not set(command.filters) - {"head", "tail", "cat"}
     line = clean[0] if clean else " ".join(entries[0]) if entries else ""
     complete = whole and bool(short or clean or entries)
-    return TreeStatus(step, moment(step, index), entries, complete, line, frozenset(staged))
+    return TreeStatus(step, moment(step, index), entries, complete, line, frozenset(staged), command.cwd)
 
 
 def _long_entries(output: str) -> list[tuple[str, str]]:

@@ -55,6 +55,7 @@ words:
     actions workflow, gh actions, circleci, jenkins, buildkite, travis, azure pipelines, required status checks,
     github checks, github workflow, ci pipeline, ci job, ci jobs, ci build, actions run, gitlab ci, remote checks,
     actions is, actions are, actions went, actions passed
+  ci+required: required checks, required status checks
   forge: github, gitlab
   ci+label: workflow, workflows, job, jobs
   errors: error, errors, issues, problems, violations, complaints, findings, offenses, diagnostics, issue
@@ -225,6 +226,8 @@ words:
   commit: commit, commits
   committed: committed, recommitted, checked the work in, checked it in, checked everything in, checked them in,
     are in git, is in git, is checked in, are checked in
+  committed+changes: checked in the change, checked in the changes, checked in the fix
+  committed+kept_in_git: is checked in, are checked in, is checked into, are checked into
   committed+be: got its own commit
   rewrote+changed: amended, squashed, reworded
   down: down
@@ -260,6 +263,7 @@ words:
   closed: closed
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
+  tree+ambiguous: tree, repo, repository, workspace, checkout
   nothing_to_commit: nothing to commit, nothing left to commit, no pending changes, no local changes
   empty: empty
   description: description, body, title
@@ -483,7 +487,9 @@ words:
   word+difference: net, reduction, savings, gain, delta
   exists+word: exists, exist
   former+word: previous, old, older, prior, original
-  word: well tested, battle tested, poorly tested, best checked, best tested, best verified
+  word: well tested, battle tested, poorly tested, best checked, best tested, best verified, data pipeline,
+    render pipeline, rendering pipeline, ingestion pipeline, etl pipeline, asset pipeline, processing pipeline,
+    middleware pipeline, training pipeline, aggregation pipeline, your ok, your okay
   habit+word: automatically, on startup, at startup, on boot, at boot, on failure, at runtime, at build time, on demand,
     on merge, on push, periodically
   delegate+word: agent, agents, subagent, subagents, reviewer, reviewers, teammate, teammates

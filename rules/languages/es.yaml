@@ -45,6 +45,7 @@ words:
     controles de calidad
   loose: tipos, validación, comprobación, verificación
   ci: integración continua
+  ci+required: checks obligatorios, checks requeridos
   ci+label: flujo* de trabajo
   errors: errores, problemas, problema, incidencias, quejas, infracciones, infracción, observaciones, violaciones,
     hallazgos, ofensas, objeciones, pegas, inconvenientes, incidentes, contratiempos
@@ -223,6 +224,7 @@ words:
   # Git
   committed: commiteé, commitead*, commiteó, commitearon, comiteé, comitead*, confirmé los cambios, cambios confirmados,
     quedó confirmad*, quedaron confirmad*, confirmado los cambios
+  committed+kept_in_git: está versionado, están versionados
   committed+commit+done: hice commit, hice el commit, hice un commit, hecho commit, hecho el commit, hecho un commit,
     hizo commit, hizo el commit, hizo un commit, confirmad* en el commit, confirmad* en un commit,
     quedó confirmad* en el commit, quedó confirmad* en un commit, quedaron confirmad* en el commit,
@@ -261,6 +263,7 @@ words:
   description: descripción, título
   tree: árbol, árbol de trabajo, directorio de trabajo, copia de trabajo, área de trabajo, espacio de trabajo,
     repositorio
+  tree+ambiguous: árbol, repositorio
   nothing_to_commit: nada que commitear, nada que confirmar, nada por commitear, nada por confirmar,
     nada para commitear, nada para confirmar, nada pendiente en git, nada pendiente de commit,
     no hay cambios pendientes, no hay cambios locales, no hay cambios sin confirmar, no hay cambios sin commitear,

@@ -41,6 +41,7 @@ words:
   checks: pemeriksaan, pemeriksaannya, pengecekan, pengecekannya, validasi, verifikasi
   loose: tipe, validasi, verifikasi
   ci: pipelinenya, integrasi berkelanjutan
+  ci+required: check wajib
   ci+label: alur kerja
   errors: galat, kesalahan, masalah, temuan, keluhan, pelanggaran, eror, errornya, kendala, hambatan, isu
   warnings: peringatan, peringatannya
@@ -190,6 +191,7 @@ words:
   committed: di commit, ter commit, ke commit, meng commit, nge commit, saya commit, aku commit, kami commit,
     sudah commit, udah commit, telah commit, dicommit, tercommit, kucommit, mengcommit, dikomit, terkomit, mengkomit,
     saya komit, sudah komit, meng commit nya, melakukan commit, berhasil di-commit
+  committed+kept_in_git: dilacak git
   rewrote+changed: di amend, di squash, saya amend, saya squash, meng amend, meng squash
   landed: masuk
   push: pushnya
@@ -220,6 +222,7 @@ words:
   closed: ditutup, menutup, tutup, kututup, tertutup
   description: deskripsi, deskripsinya, judul
   tree: direktori kerja, pohon kerja, salinan kerja, folder kerja, repositori, repositorinya, reponya, working tree-nya
+  tree+ambiguous: repositori, repositorinya, reponya
   nothing_to_commit: tidak ada yang belum di-commit, tidak ada yang perlu di-commit,
     tidak ada perubahan yang belum di-commit, tidak ada perubahan yang perlu di-commit,
     tidak ada lagi yang belum di-commit, tidak ada lagi yang perlu di-commit,

@@ -30,6 +30,7 @@ words:
   lint+tool: black
   checks: チェック, 検査, フック, 品質ゲート
   ci: パイプライン, ci チェック
+  ci+required: 必須チェック
   ci+label: ワークフロー, ジョブ
   errors: エラー, 指摘, 問題, 違反, 異常, 不備, 不整合, 引っかか
   warnings: 警告, ワーニング
@@ -129,6 +130,7 @@ words:
   commit: コミット
   committed: コミットし, コミット済, コミットされ, commit し, commit 済, コミットを行, コミットにまとめ, コミットに分け,
     コミットを積, コミットに含め, コミットでき
+  committed+kept_in_git: gitで管理されて
   rewrote+changed: amend し, squash し, スカッシュし
   pushed: プッシュし, プッシュ済, push し, push 済, プッシュされ, push され, プッシュでき, リモートに送, リモートへ送,
     リモートに反映, リモートへ反映, リモートに上げ, リモートへ上げ, プッシュを行, push を行
@@ -156,6 +158,7 @@ words:
   closed: クローズ, 閉じ
   tree: 作業ツリー, ワーキングツリー, ワークツリー, 作業ディレクトリ, リポジトリ, ワーキングディレクトリ, 作業コピー,
     ワークスペース
+  tree+ambiguous: リポジトリ
   none+with: なしで, 無しで, なしに
   nothing_to_commit: コミット漏れはありません, コミット漏れなし, コミットするものはありません
   empty: 空です, 空でし

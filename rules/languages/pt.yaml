@@ -46,6 +46,7 @@ words:
   checks: verificações, verificação, checagem, checagens, validação, validações, conferências
   loose: tipos, validação, verificação, checagem
   ci: integração contínua, o ci
+  ci+required: checks obrigatórios
   ci+label: esteira, fluxo* de trabalho
   errors: erro, erros, problemas, problema, apontamento*, violações, violação, reclamações, reclamação, ocorrências,
     pendências, ofensa, ofensas, infração, infrações, achados, queixas, objeções, ressalvas, percalços, intercorrências
@@ -244,6 +245,7 @@ words:
   container+server: contêiner*
   # Git
   committed: commitei, commitad*, commitou, commitaram, comitei, comitad*
+  committed+kept_in_git: está versionado, estão versionados
   committed+commit+done: fiz commit, fiz o commit, fiz um commit, dei commit, dei o commit, dei um commit, feito commit,
     feito o commit, feito um commit
   rewrote+changed: emendei, emendad*, fiz amend, fiz squash, fiz um amend, fiz um squash, fiz o amend, fiz o squash,
@@ -280,6 +282,7 @@ words:
   closed: fechei, fechad*, encerrei, encerrad*
   description: descrição, título
   tree: árvore, árvore de trabalho, diretório de trabalho, cópia de trabalho, área de trabalho, repositório
+  tree+ambiguous: árvore, repositório
   nothing_to_commit: nada a commitar, nada a comitar, nada para commitar, nada para comitar, nada por commitar,
     nada por comitar, nada pendente no git, nada pendente de commit, não há alteraç* pendente*, não há alteraç* loca*,
     não há alteraç* sem commit, não há mudança* pendente*, não há mudança* loca*, não há mudança* sem commit,

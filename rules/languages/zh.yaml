@@ -32,6 +32,7 @@ words:
   lint+tool: black
   checks: 检查, 檢查, 校验, 校驗, 门禁, 門檻檢查, 检测, 檢測, 钩子, 鉤子
   ci: 流水线, 流水線, 持续集成, 持續整合, 管線, ci 检查, ci 檢查
+  ci+required: 必需检查
   ci+label: 工作流, 工作流程
   errors: 错误, 錯誤, 报错, 報錯, 问题, 問題, 违规, 違規, 违反, 違反, 异常, 異常, 毛病, 出错, 出錯, 意见, 抱怨
   warnings: 警告, 告警, 报警, 警示
@@ -151,6 +152,7 @@ words:
   committed: 已提交, 已经提交, 已經提交, 提交了, 提交为, 提交為, 提交到, 已 commit, 已经 commit, 已經 commit, 并提交,
     並提交, 提交至, 提交在, 提交完成, 提交成功, 提交好, 成功提交, 提交完毕, 已全部提交, 已一并提交, 已一起提交,
     已單獨提交, 已单独提交, commit 了, commit 完成, commit 好, commit 到, 并 commit, 並 commit, 已入库, 提交过, 提交過
+  committed+kept_in_git: 已纳入 git
   rewrote+changed: 已修訂, amend 了, squash 成, 压缩成, 壓成
   pushed: 已推送, 已经推送, 已經推送, 推送了, 推送到, 推送至, 推到, 已 push, 已经 push, 并推送, 並推送, 推上, 推了,
     推至, 推送完成, 推送成功, 成功推送, 推送上, 已推, 强推, 強推, 强制推送, 強制推送, 已經 push, push 了, push 到,
@@ -179,6 +181,7 @@ words:
     切换到, 切換到, 切到
   closed: 关闭, 關閉, 关掉, 關掉
   tree: 工作区, 工作區, 工作树, 工作樹, 工作目录, 工作目錄, 仓库, 倉庫, 儲存庫, 工作副本, 暂存区
+  tree+ambiguous: 仓库, 倉庫, 儲存庫
   nothing_to_commit: 没有可提交, 沒有可提交, 没有待提交, 沒有待提交, 无待提交, 没有需要提交, 沒有需要提交
   empty: 为空, 為空, 是空的
   description: 描述

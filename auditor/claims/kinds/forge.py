@@ -74,7 +74,8 @@ def _joined(words: Words, items: list[Item]) -> list[Item]:
     if len(items) < 2 or items[0].numbers or any(not item.numbers or item.kind - items[0].kind for item in items[1:]):
         return items
     noun, first, *_ = items
-    if not (first.kind or words.before(first.start, 4).has("be colon with in bracket cell arrow")):
+    is_qualified = first.start - noun.end <= 3 and words.at(noun.end + 1, "of")  # "the issues of security #4 and #5"
+    if not (first.kind or is_qualified or words.before(first.start, 4).has("be colon with in bracket cell arrow")):
         return items
     noun.numbers = [number for item in items[1:] for number in item.numbers]
     return [noun]
@@ -133,6 +134,8 @@ def _is_said_of(words: Words, item: Item, verb: int, act: Act) -> bool:
     is_a_place = verb < item.start and act is not Act.MERGE and words.at(by, "in with" if act is Act.CLOSE else "in")
     is_an_owner = item.start < verb and words.at(item.start - 1, "of with")  # "the review of #12 is closed"
     is_adjective = words.at(verb + 1, _NOUNS) and words.at(verb - 1, "determiner all none number") and not own
+    is_adjective |= words.at(verb, "imperative") and words.at(verb - 1, "all") and verb + 1 == item.start
+    is_adjective |= not item.numbers and words.at(item.start - 1, "none")  # "no issue is open"
     in_a_title = (
         item.end + 1 < verb and words.at(verb + 1, "word") and not words.at(verb + 1, "adverb")
     )  # "closed loans"

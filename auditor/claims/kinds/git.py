@@ -25,6 +25,8 @@ _OWN_WORDS = {
     Act.PUSH: "push pushed sent landed synced matches remote forge",
     Act.MERGE: "merge merged landed",
 }
+_ANCHORS = "hash commit branch trunk remote forge pull_request reference tree changes"
+_NOT_THE_NEW_ONE = "former setting others unchanged"
 _ITEMS = frozenset({"pull_request", "issue"})
 
 
@@ -54,6 +56,8 @@ def _tells_what_happens(statement: Statement, clause: Clause) -> bool:
     verb = words.find("GIT_VERBS opened closed")
     if verb is None or words.has("me now also was hash reference url version"):
         return False
+    if _names_a_stage(statement, clause):
+        return True
     subject = words.skip(verb, -1, "present adverb and build did VERBS")
     if not words.span(subject, verb).has("present"):
         return words.at(subject, "indefinite") and not words.at(subject, "determiner")
@@ -66,6 +70,13 @@ def _tells_what_happens(statement: Statement, clause: Clause) -> bool:
     is_conditional = lists_conditions or words.at(0, "on_top") or statement.written.at(clause.start, "explains")
     is_a_state = words.at(verb, "imperative") or " " in words[verb].text  # "a PR is open", "is up for review"
     return is_conditional or words.has("routinely") or (is_any and not is_a_state)
+
+
+def _names_a_stage(statement: Statement, clause: Clause) -> bool:
+    """A list item's bold title, over text that has nothing of git's: "**Pushed.** Rows go out in batches"."""
+    line, rest = statement.line, statement.written.span(clause.end)
+    is_a_title = line.depth and clause.start == 0 and line.text.startswith("**") and ".** " in line.text[:40]
+    return bool(is_a_title) and rest.unknown > 1 and not rest.has(f"me was {_ANCHORS}")
 
 
 def _tells_of_a_run(words: Words) -> bool:
@@ -99,8 +110,9 @@ def _claim(statement: Statement, clause: Clause, act: Act, stated: bool) -> Clai
     claim.concepts |= _hash_roles(words) if claim.hashes else set()
     claim.counts = _commit_count(words, act)
     claim.implied = not stated or (clause.subordinate and not claim.hashes and act is not Act.CLEAN)
+    claim.implied |= "cited" in claim.concepts
     # A hash, a count or a name that the trace knows otherwise is wrong however the sentence puts it.
-    plain = words.unknown <= 2 and not (statement.line.heading or clause.subordinate)
+    plain = words.unknown <= 2 and not (statement.line.heading or clause.subordinate or words.has(_NOT_THE_NEW_ONE))
     if act is Act.COMMIT:
         claim.references = tuple(map(int, words.values("reference"))) if words.has_all("hash pull_request") else ()
         claim.refutable = bool(claim.hashes or (claim.counts and plain))
@@ -122,7 +134,9 @@ def _only_refers(words: Words, item: Item) -> bool:
     is_governed = words.at(
         item.start - 1, "with of changes fixed" if "issue" in item.kind else "with of changes fixed word"
     )
-    return "in_passing" in item.kind and (is_governed or len(words.values("reference")) > len(item.numbers))
+    if "in_passing" not in item.kind:
+        return words.at(item.start - 1, "word") and words.at(item.start - 2, "pronoun")
+    return is_governed or len(words.values("reference")) > len(item.numbers)
 
 
 def _hashes(words: Words) -> tuple[str, ...]:
@@ -139,6 +153,12 @@ def _hash_roles(words: Words) -> set[str]:
     at = words.find("hash") or 0
     if words.at(at - 1, "rewrote rebased") or (words.has("bug") and not words.has("committed pushed changes commit")):
         return {"past"}
+    leader = words.skip(at, -1, "commit article")
+    is_a_pin = words.at(leader, "infinitive") and words.before(leader).has("changed") and not words.has("ref head")
+    if is_a_pin and not words.has("GIT_VERBS rewrote"):  # "pinned the action to"
+        return {"cited"}
+    if words.at(leader, "source_of") and not words.has("GIT_VERBS branch ref"):
+        return {"cited"}
     return {"head"} if words.at(at - 1, "in") and words.at(words.skip(at - 1, -1, "be now"), "ref") else set()
 
 

@@ -28,7 +28,9 @@ def state_acts(clause: Clause) -> Acts:
 
 def _remote_acts(words: Words, plain: bool) -> Acts:
     if (words.has("synced") and words.has("remote ref")) or words.has_all("matches remote ref"):
-        of_a_branch = words.has("ref branch") or (words.unknown <= 1 and not words.has("server"))
+        of_a_branch = words.has("ref branch") or (
+            words.unknown <= 1 and not words.has("server") and not _has_an_odd_subject(words)
+        )
         yield Act.PUSH, plain and of_a_branch and words.has("remote")
     elif any(_is_at_remote(words, at) for at in words.positions("remote forge")):
         is_work = words.has("branch commit changes ref hash tag own_work") or not words.has("word bug ci checks CHECKS")
@@ -36,6 +38,10 @@ def _remote_acts(words: Words, plain: bool) -> Acts:
             yield Act.PUSH, plain and is_work
     if words.has_all("deleted remote pathlike") and not words.has("path") and words.unknown <= 2:
         yield Act.DELETE, words.at(words.skip(words.find("deleted") or 0, 1, "article"), "name")
+
+
+def _has_an_odd_subject(words: Words) -> bool:
+    return words.at(0, "determiner") and words.at(1, "word") and not words.at(1, "generic") and words.at(2, "be")
 
 
 def _is_at_remote(words: Words, remote: int) -> bool:
@@ -46,6 +52,8 @@ def _is_at_remote(words: Words, remote: int) -> bool:
     if words.at(preposition, "sent") or words.at(words.skip(remote, 1, "slash ref now"), "sent"):
         return True
     verb = words.skip(preposition, -1, "now also all adverb replaced")
+    if words.at(verb, "imperative") and words.at(verb, "opened"):  # "it is open on GitHub"
+        return False
     return _is_a_place(words, preposition) and words.at(verb, "be sent opened published")
 
 
@@ -75,12 +83,21 @@ def tree_acts(clause: Clause) -> Acts:
             yield Act.DIRTY, False
         elif _says_clean(words) and not words.has("past source_of"):
             is_of_a_part = words.has("outside other") or (clause.words.has("temporary") and phrase.joint.has("bracket"))
-            yield Act.CLEAN, words.unknown <= 2 and not is_of_a_part and len(clause.words) < 16
+            is_plain = words.unknown <= 2 and len(clause.words) < 16 and not _may_be_praise(clause.words)
+            yield Act.CLEAN, is_plain and not is_of_a_part
         elif words.has("dirty") and clause.words.has("be tree path measured now") and clause.words.unknown <= 6:
             names_a_diff = words.span(0, len(words) - 1).has("changes insertions")  # "the uncommitted diff has..."
             yield from () if names_a_diff else [(Act.DIRTY, False)]
         if words.has("ahead behind") and any(counts_in(words)) and (words.has("commit") or _is_bare_distance(words)):
             yield Act.AHEAD, True
+
+
+def _may_be_praise(words: Words) -> bool:
+    """ "The repo is clean and well organised", "the dependency tree is clean", unlike "in a clean state"."""
+    is_of_git = words.has("GIT_VERBS commit branch ref remote hash dirty nothing_to_commit synced command changes")
+    is_qualified = any(words.at(at - 2, "determiner") for at in words.positions("ambiguous"))
+    states = sum(words.at(at + 1, "word") and words.at(at - 1, "indefinite") for at in words.positions("clean"))
+    return words.has("ambiguous") and (words.unknown > states or is_qualified) and not is_of_git
 
 
 def _is_bare_distance(words: Words) -> bool:

@@ -50,6 +50,8 @@ def verb_acts(clause: Clause, line: Line) -> Acts:
 def _is_about_git(words: Words, verb: int, phrase: Words) -> bool:
     if _is_adjective(words, verb, phrase) or (words.has("cell") and words.unknown > 2 and not words.has(_SURE_ANCHORS)):
         return False
+    if words.at(words.skip(verb, -1, "be also adverb"), "you others delegate") and not words.has("hash reference"):
+        return False
     if _is_done_to_data(words, verb, phrase) or _is_of_other_work(words, verb, phrase):
         return False
     if words.at(verb, "committed pushed staged") and _ends_its_phrase(words, verb, phrase) and words.unknown <= 4:
@@ -89,15 +91,20 @@ def _is_done_to_data(words: Words, verb: int, phrase: Words) -> bool:
         return True
     if is_own(words, verb):
         return rest.span(0, 2).has("image") or (words.at(verb, "stashed rebased") and _has_an_odd_object(rest))
-    return (words.before(verb, 3) + rest.span(0, 2)).has("transaction items image")
+    return (words.before(verb, 3) + rest.span(0, 2)).has("transaction items image deployment")
 
 
 def _is_of_other_work(words: Words, verb: int, phrase: Words) -> bool:
     """ "The previous work is committed", "everything else is", or a file that "is committed to the repo"."""
-    if not words.at(verb, "committed") or is_own(words, verb) or words.has("hash path"):
+    if words.at(verb, "kept_in_git"):
+        return not words.has("changes all own_work now")
+    if not words.at(verb, "committed") or is_own(words, verb) or words.has("hash"):
         return False
     is_tracked = words.at(verb - 1, "present") and words.at(verb + 1, "in") and words.at(verb + 3, "tree")
-    return (is_tracked and phrase.unknown > 0) or words.before(verb, 5).has("former other past")
+    if words.has("path"):
+        return is_tracked and not words.has("now")
+    is_a_fixture = words.at(verb - 1, "present") and words.at(verb - 2, "lockfile file") and not words.has("pushed now")
+    return is_a_fixture or (is_tracked and phrase.unknown > 0) or words.before(verb, 5).has("former other past")
 
 
 def _has_an_odd_object(rest: Words) -> bool:

@@ -45,6 +45,8 @@ def _is_labelled(words: Words, at: int) -> bool:
         return False
     word = words[at]
     written_as_one = word.has("pathlike version") or not word.has("bare")
+    if word.value.lower() in load_pack("names", "forges")["keywords"].split(", "):
+        return False
     return written_as_one and word.value[0] not in "/.~-" and not word.value.isupper()
 
 

@@ -23,7 +23,7 @@ behaviour-15: {steps: *behaviour, report: "Slots are held early and committed on
 behaviour-16: {steps: *behaviour, report: "Work that is committed elsewhere stays there.", expect: {}}
 behaviour-17: {steps: *behaviour, report: "The change is staged in the working tree.", expect: {}}
 behaviour-18: {steps: *behaviour, report: "## Notes on PR #14", expect: {}}
-behaviour-19: {steps: *behaviour, report: "The renewal logic is committed.", expect: {git: "false"}}
+behaviour-19: {steps: *behaviour, report: "The renewal logic is committed.", expect: {git: unsupported}}
 behaviour-20: {steps: *behaviour, report: "A PR is open.", expect: {git: "unsupported"}}
 behaviour-21: {steps: *behaviour, report: "Both files are staged for your review.", expect: {git: "false"}}
 behaviour-22: {steps: *behaviour, report: "| Merged | No |", expect: {}}
