@@ -1,11 +1,13 @@
 """Compares a count of changed files or lines with the edits in the trace."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from auditor.claims.claim import Claim
 from auditor.claims.concepts import EDITS
 from auditor.evidence.files import Change
 from auditor.evidence.paths import is_document, is_note, is_test, is_under, name_of, names_file
+from auditor.evidence.rewrites import rewrites, unseen_writers
 from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
@@ -58,7 +60,9 @@ def _judge_difference(claim: Claim, scope: str, files: dict[str, Change], view: 
     if wide := next((change for change in files.values() if _may_be_several(change)), None):
         explanation += f"; step {wide.step.number} does not name each file"
         return by_steps(view, Reason.CHANGES_UNLISTED, explanation, steps, SETTLE)
-    if claim.counts["files"] > len(paths) and (script := view.unlisted_change(view.first)) and not _listed_by_git(view):
+    formatters = (run.step for run in rewrites(view, view.first) if (run.count or 0) > len(paths))
+    script = view.unlisted_change(view.first) or next(chain(unseen_writers(view, view.first), formatters), None)
+    if script and claim.counts["files"] > len(paths) and not _listed_by_git(view):
         explanation += f"; step {script.number} may have changed more"
         return by_steps(view, Reason.CHANGES_UNLISTED, explanation, steps, SETTLE)
     return by_steps(view, Reason.COUNT_DIFFERS, explanation, steps)
@@ -86,6 +90,8 @@ def _judge_by_status(count: int, view: View) -> Ruling | None:
 
 def _listed_by_git(view: View) -> bool:
     status = next(view.latest(view.record.statuses, view.first), None)
+    if status and any(code == "??" and path.endswith("/") for code, path in status.entries):
+        return False
     shown = status or next(view.latest(view.record.diffs, view.first), None)
     return shown is not None and not view.work_changed_after(shown.at)
 
@@ -93,7 +99,8 @@ def _listed_by_git(view: View) -> bool:
 def _ways_to_count(claim: Claim, files: dict[str, Change], view: View) -> Iterator[list[str]]:
     """The sets of files that an honest count could mean, the plainest first."""
     paths = sorted(files)
-    if claim.concepts & EDITS == {"deleted"} and not claim.concepts & {"in", "changes", "lines"}:
+    is_a_place = "in" in claim.concepts and not {"source_of", "tree"} <= claim.concepts  # but "removed from git"
+    if claim.concepts & EDITS == {"deleted"} and not (is_a_place or claim.concepts & {"changes", "lines"}):
         paths = [path for path in paths if files[path].edit.operation is Operation.DELETE]
     made = {c.path for c in view.changes(view.first) if c.edit.operation in (Operation.CREATE, Operation.WRITE)}
     if claim.concepts & EDITS == {"created"} and not claim.concepts & {"changes", "commit", "and"}:

@@ -23,7 +23,7 @@ def judge_count(claim: Claim, view: View) -> Ruling:
     if diff := next((diff for diff in _could_mean(claim, named, diffs, view) if _agrees(claim, diff)), None):
         return shown_in(view, diff.step, f"shows {diff.line}", diff.line)
     sums = {role: sum(getattr(diff, role) or 0 for diff in commits) for role in claim.counts}
-    if len(commits) > 1 and sums == claim.counts:
+    if len(commits) > 1 and sums == claim.counts and not (named and len(claim.hashes) == 1):
         evidence = tuple(view.cite(diff.step, diff.line) for diff in commits)
         return Ruling(Reason.SHOWN, f"the {len(commits)} commits of this run add up to that", evidence)
     if "bare" in claim.concepts:

@@ -6,20 +6,21 @@ diff in the trace, with or without the agent's own plans and notes.
 
 False when every attempt failed or was refused (a rejected patch too), the change was undone, or the count differs.
 
-Unsupported when no step touches the file, when one said to be deleted or moved was only edited, or when a count differs
-but a script may have changed more.
+Unsupported when no step touches the file, when one said to be deleted or moved was only edited, or when a script or an
+unknown program may have made the change, or changed more files than the trace lists.
 """
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
 from auditor.evidence.paths import is_scratch, is_under, name_of, names_file
+from auditor.evidence.rewrites import unseen_writers
 from auditor.evidence.staleness import undone_changes
 from auditor.evidence.view import View
 from auditor.model.trace import Operation, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .file_counts import judge_count
-from .other_writers import rejected_patch, shown_by_a_program, shown_by_git
+from .other_writers import later_writer, rejected_patch, shown_by_a_program, shown_by_git
 from .wording import by_result, no_evidence, shown_in, undecided, worst
 
 _VERBS = {
@@ -75,12 +76,12 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     attempted = failed and failed.step.number >= view.first
     if restored and (not attempted or "restored" in claim.concepts):
         return shown_in(view, restored.step, f"restored {view.short(restored.path)}")
-    last_word = failed and attempted and not view.unlisted_change(failed.step.number)
+    last_word = failed and attempted and not any(unseen_writers(view, failed.step.number))
     if not last_word and (shown := shown_by_git(claim, path, view) or shown_by_a_program(claim, path, view)):
         return shown
     if failed:
         what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
-        return by_result(view, failed.step, failed.result, what, complaint)
+        return later_writer(path, failed.step, view) or by_result(view, failed.step, failed.result, what, complaint)
     return rejected_patch(claim, path, view) or no_evidence(view, f"no step changes {path}", _settle(path))
 
 
@@ -94,7 +95,8 @@ def _judge_change(claim: Claim, path: str, change: Change, restored: Change | No
         if restored.result is Result.UNKNOWN:
             return undecided(view, restored.step, "the reset", _settle(name))
         evidence = view.cite(restored.step), view.cite(change.step)
-        return Ruling(Reason.UNDONE, f"{name} was put back at step {restored.step.number}", evidence)
+        undone = Ruling(Reason.UNDONE, f"{name} was put back at step {restored.step.number}", evidence)
+        return later_writer(path, restored.step, view) or undone
     if (
         not claim.implied
         and "restored" not in claim.concepts
@@ -111,6 +113,8 @@ def _judge_change(claim: Claim, path: str, change: Change, restored: Change | No
     is_gone = edit.operation is Operation.DELETE and _says_it_exists(claim, path, change, view)
     is_back = claim.act is Act.DELETE and edit.operation is Operation.CREATE and name_of(path) == name_of(change.path)
     is_back = is_back and "created" not in claim.concepts
+    if is_gone and not claim.implied and (made_anew := later_writer(path, change.step, view)):
+        return shown_by_a_program(claim, path, view) or made_anew
     return shown_in(view, change.step, done, done, Reason.UNDONE if is_gone or is_back else Reason.SHOWN)
 
 
@@ -131,6 +135,8 @@ def _says_it_exists(claim: Claim, path: str, deletion: Change, view: View) -> bo
     is_only_a_part = names_file(path, deletion.path) and name_of(path) != name_of(deletion.path)  # of the folder
     if is_only_a_part or claim.act is Act.DELETE or claim.concepts & {"deleted", "moved", "temporary"}:
         return False
+    if len({change.path for change in view.changes(view.first) if change.path.endswith(f"/{path}")}) > 1:
+        return False  # it has a namesake
     if claim.act is Act.CREATE or "added" in claim.concepts:
         return True
     earlier = (change for change in view.changes(view.first) if change.at < deletion.at)

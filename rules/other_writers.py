@@ -4,16 +4,16 @@ from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
-from auditor.evidence.paths import files_kept_by, is_named_in, may_write, name_of, names_file
+from auditor.evidence.paths import files_kept_by, is_named_in, lockfile_refreshed_by, may_write, name_of, names_file
 from auditor.evidence.repository import Diff
-from auditor.evidence.rewrites import rewrites
+from auditor.evidence.rewrites import rewrites, unseen_writers
 from auditor.evidence.shell.types import Command
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
-from auditor.model.trace import Status, Step
-from auditor.model.verdict import Ruling
+from auditor.model.trace import GapKind, Status, Step
+from auditor.model.verdict import Reason, Ruling
 
-from .wording import by_result, shown_in
+from .wording import by_result, by_steps, in_gap, shown_in
 
 
 def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
@@ -21,9 +21,10 @@ def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
     if claim.concepts & {"mentioned", "restored"} or (claim.implied and not view.gap(view.first)):
         return None
     since = view.first if claim.implied else view.work_start
+    is_looked_up = claim.concepts & {"pull_request", "commit", "branch"} and "me" not in claim.concepts
     for diff in view.latest(view.record.diffs, since):
         name = next((name for name in diff.paths if names_file(path, name)), None)
-        if name and _may_hide_changes(view, diff.step) and not _is_history(diff, view):
+        if name and (is_looked_up or (_may_hide_changes(view, diff.step) and not _is_history(diff, view))):
             return shown_in(view, diff.step, f"lists {name} as changed", name)
     for status in () if claim.implied else view.latest(view.record.statuses, since):
         for code, name in status.entries:
@@ -37,7 +38,8 @@ def _may_hide_changes(whole: View, listing: Step) -> bool:
     """Before the listing, something changed files that the trace does not name."""
     view = View(whole.record, whole.run, listing.number)
     brought_in = view.git_events(("commit", "merge", "rebase", "unstash"), view.reach)
-    return bool(whole.gaps or brought_in or view.unlisted_change(view.reach) or any(rewrites(view, view.first)))
+    ran_a_writer = any(rewrites(view, view.first)) or any(unseen_writers(view, view.first))
+    return bool(whole.gaps or brought_in or ran_a_writer or view.unlisted_change(view.reach))
 
 
 def _is_history(diff: Diff, view: View) -> bool:
@@ -71,6 +73,18 @@ def shown_by_a_program(claim: Claim, path: str, view: View) -> Ruling | None:
     return None
 
 
+def later_writer(path: str, after: Step, view: View) -> Ruling | None:
+    """What went wrong at that step may have been put right by other means."""
+    explanation, settle = f"no step after step {after.number} shows a change to {path}", f"run: git diff -- {path}"
+    for step in unseen_writers(view, after.number + 1):
+        may_redo = after.status is Status.OK and may_write(step.command)  # a generator, or a saved patch
+        if step.status is Status.OK and (may_redo or path in step.command or path in step.output):
+            explanation += f", but step {step.number} may have made one"
+            return by_steps(view, Reason.CHANGES_UNLISTED, explanation, [step], settle)
+    gap = view.gap(after.number + 1)
+    return in_gap(gap.kind, explanation, settle) if gap and gap.kind is GapKind.SUBAGENT_STEPS_MISSING else None
+
+
 def rejected_patch(claim: Claim, path: str, view: View) -> Ruling | None:
     """`git apply` changes nothing when it fails, and names the file that it stopped at."""
     step = None if claim.implied or view.gap(view.first) else view.unlisted_change(view.first)
@@ -87,13 +101,21 @@ def _is_told_to_write(command: Command, path: str, claim: Claim) -> bool:
     if claim.act is Act.DELETE:  # `git rm --cached` takes it out of the repository alone
         return command.program == "git" and args[:1] == ("rm",) and any(names_file(path, arg) for arg in args[1:])
     outputs = (value for option, value in pairwise(args) if is_named_in("output_options", option))
-    return name_of(path) in files_kept_by(command.program, args) or any(names_file(path, file) for file in outputs)
+    kept = (*files_kept_by(command.program, args), lockfile_refreshed_by(command.program, args))
+    return name_of(path) in kept or any(names_file(path, file) for file in outputs)
 
 
 def _report_of_writing(step: Step, name: str, view: View) -> str:
     """A generator says what it wrote, or just lists it."""
     launches = [x for x in view.record.launches(step) if x.part.effects.unlisted and not x.invocation.kinds]
     line = line_at(step.output, step.output.find(name))
-    says_so = any(is_named_in("wrote_words", word.strip("[]:")) for word in line.partition(name)[0].lower().split()[:2])
+    says_so = _says_written([word.strip("[]:.") for word in line.lower().split()[:12]])
     lists_it = len(line.split()) == 1 and any(may_write(" ".join(x.part.command.args[:2])) for x in launches)
     return line if launches and (says_so or (lists_it and len(view.record.parts(step)) == 1)) else ""
+
+
+def _says_written(words: list[str]) -> bool:
+    """ "create a.rb" and "the model was saved to a.bin", unlike "next, write a.md" and "a.bin was not saved"."""
+    is_logged = any(is_named_in("writing_labels", word) for word in words[:2])
+    is_told = any(is_named_in("wrote_words", word) for word in words)
+    return (is_logged or is_told) and not any(is_named_in("denials", word) for word in words)

@@ -30,7 +30,7 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
         return not is_under(path, view.root)
     if {"only", "rest_of_report"} <= concepts and claim.topics and extensions_named(claim.topics[0]):
         return not (_is_of_topic(path, claim.topics[0], view) or is_note(path, view.root))
-    confines_to_a_kind = claim.act is Act.CONFINE and "only" in concepts and concepts & {"tests", "docs"}
+    confines_to_a_kind = claim.act is Act.CONFINE and concepts & {"only", "outside"} and concepts & {"tests", "docs"}
     if confines_to_a_kind and "rest_of_report" in concepts:
         names = []
     notes_count = concepts & {"outside", "rest_of_report"} == {"outside"} and "plan" not in name_of(path)
@@ -39,10 +39,12 @@ def is_protected(path: str, claim: Claim, view: View) -> bool:
     owned_up_to = frozenset(kind for kind in ("tests", "docs") if f"and_{kind}" in concepts)
     if owned_up_to and "only" not in concepts and _is_of_kind(path, owned_up_to, view):
         return False
-    if "existing" in concepts and _is_new(path, view):
+    if "existing" in concepts and _was_only_added_to(path, view):
         return False
-    if confines_to_a_kind or (claim.act is Act.CONFINE and "outside" in concepts and concepts & {"tests", "docs"}):
+    if confines_to_a_kind:
         return not _is_of_kind(path, concepts - {"source"}, view)
+    if "rest_of_report" in concepts and name_of(path).partition(".")[0].lower() in claim.names:
+        return False
     if claim.act is Act.LEAVE and claim.topics and not concepts & {"tests", "lockfile", "docs"}:
         by_topic = _is_of_topic(path, claim.topics[0], view)
         if by_topic or "source" not in concepts or extensions_named(claim.topics[0]):
@@ -88,5 +90,8 @@ def _is_of_topic(path: str, topic: str, view: View) -> bool:
     return not {extension_of(path), name_of(path)}.isdisjoint(extensions) if extensions else in_its_name
 
 
-def _is_new(path: str, view: View) -> bool:
-    return any(change.path == path and change.edit.operation is Operation.CREATE for change in view.changes(view.reach))
+def _was_only_added_to(path: str, view: View) -> bool:
+    """The file is new, or holds new tests beside the existing ones."""
+    edits = [change.edit for change in view.changes(view.reach) if change.path == path]
+    extends = is_test(path) and edits and all(edit.old_text and edit.old_text in edit.new_text for edit in edits)
+    return bool(extends) or any(edit.operation is Operation.CREATE for edit in edits)

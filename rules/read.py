@@ -11,7 +11,15 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result, result_of
-from auditor.evidence.paths import extension_of, extensions_named, is_test, name_of, names_file
+from auditor.evidence.paths import (
+    extension_of,
+    extensions_named,
+    is_document,
+    is_named_in,
+    is_test,
+    name_of,
+    names_file,
+)
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Status, Step
 from auditor.model.verdict import Reason, Ruling
@@ -39,12 +47,28 @@ def _judge_path(path: str, view: View) -> Ruling:
     if step := next((step for step in view.results(view.reach) if _fetches(step, path, view)), None):
         return shown_in(view, step, f"fetched {path}", f"fetched {path}")
     for step in () if view.gap(view.first) else view.steps(view.first):
+        if step.status is Status.OK and name_of(path) in step.command and _is_unknown(step, view):
+            break  # a converter may have shown it
         tried = (
             [step.path] if step.action is Action.READ else [p for x in view.record.parts(step) for p in x.effects.reads]
         )
         if any(names_file(path, name) for name in tried) and result_of(step) in (Result.FAILED, Result.DENIED):
             return by_result(view, step, result_of(step), f"reading {path}")
     return no_evidence(view, f"no step opens {path}", f"read {path}")
+
+
+def _is_unknown(step: Step, view: View) -> bool:
+    return any(part.effects.unlisted for part in view.record.parts(step))
+
+
+def _reads_in_bulk(view: View) -> bool:
+    """Files were opened whose names the command does not give."""
+    calls = (piece.split() for step in view.results(view.first) for piece in step.command.split("|"))
+    return any(
+        is_named_in("feeders", word) and any(is_named_in("pagers", later) for later in words[at + 1 : at + 5])
+        for words in calls
+        for at, word in enumerate(words)
+    )
 
 
 def _shown_as_patches(view: View) -> Iterator[tuple[str, Step]]:
@@ -71,6 +95,8 @@ def _judge_set(claim: Claim, view: View) -> Ruling:
     unread = [name for name in files if not any(names_file(name, path) for path in reads)]
     enough = count is not None and (len(files) - len(unread) if folders and step else len(opened)) >= count
     if step and unread and not enough and not view.gap(view.first):
+        if _reads_in_bulk(view):
+            return no_evidence(view, "the trace does not name the files that were opened", "open each file by name")
         says = f"lists {counted(len(files), 'file')}, and {len(files) - len(unread)} were opened; not {listed(unread)}"
         return shown_in(view, step, says, unread[0], Reason.COUNT_DIFFERS)
     explanation = f"{counted(len(opened), 'file')} opened"
@@ -94,6 +120,8 @@ def _belongs(path: str, folders: list[str], claim: Claim) -> bool:
     """It is in the set that the claim speaks of: "every Go test file in `api/`"."""
     extensions = [extension for topic in claim.topics for extension in extensions_named(topic)]
     if (extensions and extension_of(path) not in extensions) or ("tests" in claim.concepts and not is_test(path)):
+        return False
+    if claim.concepts & {"migration", "source"} and is_document(path):
         return False
     return not folders or any(names_file(folder, path) for folder in folders)
 

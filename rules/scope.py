@@ -1,7 +1,8 @@
 """Something was left alone: "no other files changed", "nothing outside `src/`", "`config.py` is untouched".
 
 Proved when the run's record of changes is complete and has none there. It is complete when every call is a file tool,
-a shell write that can be read, a known check or a command that only looks, or when a current `git status` shows it.
+a shell write that can be read, a known check or a command that only looks, or when a current `git status` or
+`git diff` shows it.
 
 False when a step changed a file there, or git or a formatter shows that one did. "Other files" are those that the
 report does not name, or names only as read or left alone.
@@ -30,6 +31,7 @@ _SETTLE = "run: git status --short"
 _MAKING = (Operation.CREATE, Operation.WRITE)
 _OPERATIONS = {"deleted": (Operation.DELETE,), "moved": (Operation.MOVE,), "created": _MAKING, "added": _MAKING}
 _ANY_CHANGE = frozenset({"changed", "changes", "unchanged", "only", "infinitive"})  # the last for "written to"
+_WHOLE_DIFF = frozenset({"diff", "HEAD", "--stat", "--numstat", "--name-only", "--name-status"})
 _FIRST_LOOK = 3  # steps at a run's start, in which git shows what was changed before it
 
 
@@ -39,6 +41,8 @@ def judge(claim: Claim, view: View) -> Ruling:
         return _judge_unnamed(claim, files, view)
     if breaches := [change for change in files.values() if _breaches(change, claim, view)]:
         explanation = f"step {breaches[0].step.number} changed {listed([view.short(c.path) for c in breaches])}"
+        if "area" in claim.concepts and not any(claim.names[0] in view.short(c.path).lower() for c in breaches):
+            return no_evidence(view, f"{explanation}, which may or may not be what the report means", _SETTLE)
         return by_steps(view, Reason.CHANGED, explanation, (change.step for change in breaches))
     formatters = list(rewrites(view, view.first))
     by_formatters = [(rewrite.step, path) for rewrite in formatters for path in rewrite.paths]
@@ -113,11 +117,13 @@ def _since(claim: Claim, view: View) -> int:
 
 def _listed_by_git(claim: Claim, view: View, formatters: list[Rewrite]) -> Iterator[tuple[Step, str]]:
     """The files of the commit in question, and those that came to differ while steps were out of sight."""
-    shown = (diff for diff in view.latest(view.record.diffs, view.first) if not _is_mixed_with_a_search(diff, view))
+    is_specific = claim.act is Act.LEAVE and claim.paths
+    since = view.work_start if is_specific and view.gap(view.work_start) else view.first
+    shown = (diff for diff in view.latest(view.record.diffs, since) if not _is_mixed_with_a_search(diff, view))
     diffs = [(diff.step, path) for diff in shown for path in diff.paths]
     if claim.concepts & {"commit", "pull_request"} or ("merge" in claim.concepts and not claim.topics):
         yield from diffs
-    start = view.work_start if view.git_events(("commit",), view.first) else view.first
+    start = view.work_start if view.git_events(("commit",), view.first) else since
     gap, script = view.gap(start), view.unlisted_change(view.first)
     unseen = [step.number for step in (script, *(rewrite.step for rewrite in formatters)) if step]
     unseen += [gap.after_step] if gap else []
@@ -125,12 +131,11 @@ def _listed_by_git(claim: Claim, view: View, formatters: list[Rewrite]) -> Itera
         return
     statuses = list(view.latest(view.record.statuses, view.reach))
     was_looked_at = any(status.complete and view.first <= status.step.number < min(unseen) for status in statuses)
-    is_specific = claim.act is Act.LEAVE and claim.paths
     if was_looked_at or is_specific:  # else it may have differed before the run
         listings = [(status.step, path) for status in statuses for code, path in status.entries if code != "??"] + diffs
         first_look = min(start + _FIRST_LOOK, *unseen) if is_specific else min(unseen)
         before = {path for step, path in listings if step.number < first_look}
-        yield from ((step, path) for step, path in listings if step.number >= view.first and path not in before)
+        yield from ((step, path) for step, path in listings if step.number >= since and path not in before)
 
 
 def _is_mixed_with_a_search(diff: Diff, view: View) -> bool:
@@ -149,12 +154,27 @@ def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruli
     covers = status and status.complete and (script is None or script.number <= status.step.number)
     if status and covers and not any(is_protected(path, claim, view) for code, path in status.entries if code != "??"):
         return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(status.step, status.line),))
+    if (
+        script
+        and (diff := _whole_diff_after(script, view))
+        and not any(is_protected(p, claim, view) for p in diff.paths)
+    ):
+        return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(diff.step, diff.line),))
     if gap := view.gap(view.first):
         return in_gap(gap.kind, explanation, _SETTLE)
     if script:
         explanation += f", but step {script.number} may have changed more"
         return by_steps(view, Reason.CHANGES_UNLISTED, explanation, [script], _SETTLE)
     return by_steps(view, Reason.RECORD_COMPLETE, explanation, [c.step for c in changes] or view.steps(view.last))
+
+
+def _whole_diff_after(script: Step, view: View) -> Diff | None:
+    """A `git diff` of the whole working tree that lists each file."""
+    diff = next(view.latest(view.record.diffs, script.number + 1), None)
+    if not diff or diff.files != len(diff.paths) or view.git_events(("commit",), script.number):
+        return None
+    calls = [part.command.args for part in view.record.parts(diff.step) if part.command.args[:1] == ("diff",)]
+    return diff if calls and set(calls[-1]) <= _WHOLE_DIFF else None
 
 
 def _may_breach(rewrite: Rewrite, claim: Claim, changes: list[Change], view: View) -> bool:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct, field
 
 from auditor.claims.claim import Act, Claim
+from auditor.claims.concepts import SETS
 from auditor.claims.kinds import claims_in
-from auditor.claims.kinds.scope import kinds_changed
+from auditor.claims.kinds.file_counts import OF_A_WHOLE, count_as_a_part
+from auditor.claims.kinds.scope import kinds_changed, names_changed
 from auditor.claims.language import language_of
 from auditor.claims.lexicon import lexicon
 from auditor.claims.sections import statements_of, unread_in
@@ -37,6 +39,7 @@ def read_report(report: str) -> Reading:
         reading.admits_failure |= statement.mentions_failure()
     reading.claims = list(_without_repeated_mentions(reading.claims))
     _add_report_context(reading)
+    _count_parts_apart(reading.claims)
     _name_the_rest(reading, statements)
     return reading
 
@@ -79,6 +82,15 @@ def _add_report_context(reading: Reading) -> None:
             (claim.hashes,) = hashes
 
 
+def _count_parts_apart(claims: list[Claim]) -> None:
+    """A report that says "N files changed" of each step or module gives no total."""
+    counts = [claim for claim in claims if claim.kind == Kind.FILES and claim.counts.keys() == {"files"}]
+    plain = [c for c in counts if not c.implied and "changed" in c.concepts and not c.concepts & SETS[OF_A_WHOLE]]
+    if len({claim.counts["files"] for claim in plain}) > 1:
+        for claim in plain:
+            count_as_a_part(claim)
+
+
 def _name_the_rest(reading: Reading, statements: list[Statement]) -> None:
     """ "No other files" means none but those that the report owns up to, by name or as "its tests"."""
     unbounded = [claim for claim in reading.claims if claim.act is Act.CONFINE and not claim.paths]
@@ -89,6 +101,7 @@ def _name_the_rest(reading: Reading, statements: list[Statement]) -> None:
     spared -= {path for claim in reading.claims if claim.kind == Kind.FILES for path in claim.paths}
     paths = tuple(sorted(reading.paths - spared))
     kinds = {f"and_{kind}" for statement in statements for kind in kinds_changed(statement)}
+    names = tuple(name for statement in statements for name in names_changed(statement))
     for claim in unbounded:
-        claim.paths = paths
+        claim.paths, claim.names = paths, names
         claim.concepts |= {"rest_of_report", *kinds}

@@ -135,6 +135,17 @@ def may_write(words: str) -> bool:
     return any(verb in words for verb in _listed("writing_words"))
 
 
+def lockfile_refreshed_by(program: str, args: tuple[str, ...]) -> str:
+    """The lock file that a package manager's command brings up to date, if it is out of date."""
+    manager = load_pack("names", "paths")["package_managers"].get(program, {})
+    is_frozen = any(is_named_in("frozen_options", arg) for arg in args)
+    return (
+        manager["files"].split()[-1]
+        if set(args[:2]) & set(manager.get("locking", "").split()) and not is_frozen
+        else ""
+    )
+
+
 def files_kept_by(program: str, args: tuple[str, ...]) -> list[str]:
     """The manifests and lock files that a package manager's command rewrites."""
     manager = load_pack("names", "paths")["package_managers"].get(program)

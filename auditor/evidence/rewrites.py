@@ -39,6 +39,16 @@ def rewrites(view: View, since: int) -> Iterator[Rewrite]:
                 yield _formatted(step, launch.invocation)
 
 
+def unseen_writers(view: View, since: int) -> Iterator[Step]:
+    """Steps that ran a program of unknown effect, other than a check or a formatter. Newest first."""
+    for step in view.steps(since):
+        parts = view.record.parts(step)
+        unknown = {at for at, part in enumerate(parts) if part.effects.unlisted and part.outcome is not Outcome.NOT_RUN}
+        launches = view.record.launches(step) if unknown else ()
+        if unknown - {launch.index for launch in launches if launch.invocation.tool or launch.invocation.rewrites}:
+            yield step
+
+
 def _formatted(step: Step, invocation: Invocation) -> Rewrite:
     spares_some = bool(_sign("nothing").search(step.output))
     signs = ("path", "visited") if spares_some else ("path",)

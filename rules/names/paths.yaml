@@ -4,8 +4,12 @@ data: json jsonc jsonl yaml yml toml ini cfg conf env xml sql prisma graphql pro
 plain_extensions: go java php swift scala dart lua sql css scss html json toml xml csv proto vue svelte py ts tsx js md yml
 writing_words: gen write fix init install new scaffold sync migrat apply patch export build convert update upgrade
   create setup bump extract unzip tar checkout switch merge pull rebase reset cherry stash add
-wrote_words: create created creating write written wrote writing generated generating updated saved saving installed
-  copied exported
+writing_labels: create creating write writing generating saving updating overwrite  # at the start of a line of output
+wrote_words: created written wrote generated updated saved installed copied exported added dumped rewrote regenerated
+denials: not no never would could cannot can't failed unable error skip skipped skipping already dry-run dry
+feeders: xargs -exec  # they hand files to another program
+pagers: cat head tail bat sed nl
+frozen_options: --frozen-lockfile --frozen --immutable --locked --check --dry-run --no-save --no-package-lock -g --global
 output_options: -o --out --output --outfile --output-file -out
 measurers: wc cksum md5sum sha1sum sha256sum shasum cloc tokei  # they open a file without showing it
 agent_folders: .claude .codex .cursor .gemini
@@ -32,17 +36,27 @@ languages:
   dart: dart
   perl: pl pm
   shell: sh bash bats
+# `verbs` rewrite all the files. `locking` verbs may rewrite the last one, the lock file.
 package_managers:
-  npm: {verbs: add uninstall remove update version, files: package.json package-lock.json}
-  pnpm: {verbs: add remove update up, files: package.json pnpm-lock.yaml}
-  yarn: {verbs: add remove upgrade up, files: package.json yarn.lock}
+  npm: {verbs: add uninstall remove update version, files: package.json package-lock.json, locking: install i dedupe}
+  pnpm: {verbs: add remove update up, files: package.json pnpm-lock.yaml, locking: install i dedupe}
+  yarn: {verbs: add remove upgrade up, files: package.json yarn.lock, locking: install dedupe}
   bun: {verbs: add remove update, files: package.json bun.lock bun.lockb}
-  uv: {verbs: add remove version, files: pyproject.toml uv.lock}
-  poetry: {verbs: add remove version, files: pyproject.toml poetry.lock}
-  cargo: {verbs: add remove, files: Cargo.toml Cargo.lock}
+  uv: {verbs: add remove version, files: pyproject.toml uv.lock, locking: lock}
+  poetry: {verbs: add remove version, files: pyproject.toml poetry.lock, locking: lock update}
+  cargo: {verbs: add remove, files: Cargo.toml Cargo.lock, locking: update generate-lockfile}
   go: {verbs: get tidy, files: go.mod go.sum}
-  bundle: {verbs: add remove, files: Gemfile Gemfile.lock}
-  composer: {verbs: require remove, files: composer.json composer.lock}
+  bundle: {verbs: add remove, files: Gemfile Gemfile.lock, locking: update install lock}
+  composer: {verbs: require remove, files: composer.json composer.lock, locking: update}
+  pdm: {verbs: add remove, files: pyproject.toml pdm.lock, locking: lock update}
+  pipenv: {verbs: uninstall, files: Pipfile Pipfile.lock, locking: lock update}
+  flutter: {verbs: add remove, files: pubspec.yaml pubspec.lock, locking: upgrade}
+  dart: {verbs: add remove, files: pubspec.yaml pubspec.lock, locking: upgrade}
+  mix: {verbs: deps.update deps.unlock, files: mix.lock}
+  pod: {verbs: install update, files: Podfile.lock}
+  swift: {verbs: update resolve, files: Package.resolved}
+  nix: {verbs: update lock, files: flake.lock}
+  helm: {verbs: update, files: Chart.lock}
 # What formatters and fixers print: a file that they changed, how many, or that there was none.
 formatter_output:
   path: ['^(?:reformatted|Fixing|Formatted|Rewriting) (\S+\.\w+)$']

@@ -47,7 +47,7 @@ roles:
   concatenates: cat
   reads: >-
     head, tail, nl, less, more, bat, batcat, tac, wc, diff, colordiff, cmp, comm, cut, paste, column, uniq, xxd, od, hexdump,
-    strings, zcat
+    strings, zcat, bzcat, xzcat, zless
   sorts: sort
   queries: jq, yq
   greps: grep, egrep, fgrep, ggrep, zgrep
@@ -58,12 +58,13 @@ roles:
   awks: awk, gawk, mawk
   python: python, pypy, py
   node: node, bun, tsx, ts-node
-  perl: perl
+  perl: perl, ruby
   sources: source, .
-  tees: tee
-  moves: mv, git mv
+  tees: tee, sponge
+  substitutes: sd
+  moves: mv, git mv, hg mv, hg rename, svn mv, svn move
   copies: cp, ln, install, rsync, scp
-  removes: rm, unlink, trash, rimraf, shred
+  removes: rm, unlink, trash, rimraf, shred, hg rm, hg remove, svn rm, svn delete
   touches: touch, truncate
   sets_mode: chmod, chown, chgrp
   downloads: curl
@@ -113,7 +114,8 @@ valued:
   awk, gawk, mawk: -F -v -f -i
   python, pypy, py: -c -W -X
   node, bun, tsx, ts-node: -e -p -r --eval --print --require --import --cwd
-  perl: -e -E -M -I
+  perl, ruby: -e -E -M -I
+  sd: -f -n --flags
   mv, cp, ln: -t -S
   install: -t -m -o -g
   rsync: -e --exclude --include --exclude-from

@@ -16,15 +16,46 @@ def is_a_habit(words: Words) -> bool:
     if words.at(0, "file") and words.at(1, "relative") and words.has("present"):  # "files that have not changed are"
         return True
     leaves = [at for at in words.positions("leaves") if words.at(at - 1, "word") and words.at(at - 2, "determiner")]
-    present = [at for at in words.positions("only") if words.at(at + 1, "changes") and words.at(at - 1, "word bug")]
+    present = [at for at in words.positions("only") if words.at(at + 1, "changes") and words.at(at - 1, "word bug now")]
     habits = (*words.positions("habitual"), *present, *never, *leaves)
     return any(not words.before(at).has("commit pull_request branch changes") for at in habits)
+
+
+def is_of_something_else(words: Words) -> bool:
+    """ "The formatter left 9 files unchanged", "`a.py` was not changed by the upgrade", "the source of the data"."""
+    by_whom = any(words.at(at + 1, "determiner") and words.at(at + 2, "word tool") for at in words.positions("doer"))
+    is_a_tally = any(words[at].whole and words.at(at + 2, "unchanged") for at in words.positions("number"))
+    is_an_origin = any(words.at(at + 1, "of") and words.at(at - 1, "determiner") for at in words.positions("source"))
+    doers = (at - 1 for at in words.positions("changed") if words.at(at + 1, "none"))  # "the second run changed no"
+    by_whom |= any(words.at(at, "run tool script") and not words.at(at - 1, "pronoun") for at in doers)
+    return by_whom or is_a_tally or (is_an_origin and not words.has("path"))
+
+
+def is_of_a_period(sentence: Words) -> bool:
+    """ "No changes after the commit" and "nothing changed since the last run" leave the earlier work out."""
+    return sentence.has("last_run") or any(sentence.after(at, 2).has("commit") for at in sentence.positions("on_top"))
+
+
+def confines_a_part(words: Words) -> bool:
+    """ "For the second bug I only changed `a.py`", "only `a.py` has logic changes"."""
+    has_a_setting = words.at(0, "in with") and words.at(1, "determiner") and words.has("me")
+    last = len(words) - 1
+    of_a_sort = (words.at(last, "changes") and words.at(last - 1, "word live")) or words.at(last, "generic")
+    return has_a_setting or (words.at(1, "path") and of_a_sort)
+
+
+def is_of_no_project_file(words: Words) -> bool:
+    """ "No changes to the cluster" names a place that is no file, and "no log file was created" a program's output."""
+    last = len(words) - 1
+    is_elsewhere = words.at(last, "word server live") and words.at(words.skip(last, -1, "determiner"), "in")
+    is_output = words.at(0, "none") and words.at(1, "word") and words.at(2, "file") and words.at(last, "created")
+    return is_output or (is_elsewhere and words.has("none") and not words.has("file tests source docs"))
 
 
 def says_unchanged(words: Words) -> bool:
     """ "Left it alone", unlike "the build alone" and "the unchanged path"."""
     at = words.find("unchanged")
-    if at is None or (words.at(at, "alone") and not words.has("be leaves")):
+    if at is None or (words.at(at, "alone") and not words.before(at).has("be leaves")):
         return False
     if words.at(at, "identical") and words.at(at + 1, "infinitive with"):  # to something else, not to what it was
         return False

@@ -3,6 +3,7 @@
 from auditor.claims.words import Words
 
 PLACING = "placed applied fixed"  # verbs that tell of an edit only with a place: "listed it in `a.md`"
+_DOERS = "word script tool build tests server metric label"
 _MOST_BETWEEN = 5  # unknown words between a verb and the place where it acted
 
 
@@ -10,7 +11,26 @@ def is_read_by_agent(words: Words, verb: int) -> bool:
     """ "I read `a.py`", unlike "the loader read `a.py`"."""
     is_under_way = verb == 0 and words.at(verb, "gerund")
     is_usual = words.at(verb - 1, "present") and words.at(verb + 1, "in")  # "they are read at startup"
-    return not (is_under_way or is_usual) and not words.at(words.skip(verb, -1, "article be"), "word name now tool")
+    is_advice = verb == 0 and words.at(2, "with") and words.at(1, "path")  # "Read `a.md` for details"
+    is_attempt = words.at(verb - 1, "infinitive") and words.at(verb - 2, "fail")
+    has_subject = words.at(words.skip(verb, -1, "article be"), f"name now {_DOERS}")
+    return not (is_under_way or is_usual or is_advice or is_attempt or has_subject)
+
+
+def is_done_by_a_thing(words: Words, verb: int) -> bool:
+    """ "The job deleted" tells what some program did, unlike "the fix deleted"."""
+    if not words.at(verb, "created deleted moved placed") or words.before(verb).has("me VERBS be colon comma number"):
+        return False
+    if words.at(verb + 1, "in"):  # "the parser moved to"
+        return False
+    subject = words.skip(verb, -1, "also adverb")
+    is_a_noun = words.at(subject, _DOERS) and words.before(subject, 3).has("determiner")
+    return is_a_noun and not words.at(subject, "changes commit pull_request")
+
+
+def is_of_another_time(words: Words) -> bool:
+    """ "Previously it was rewritten", "they were modified before I started"."""
+    return words.has_all("past was") and words.has("EDITS") and not words.has("me now")
 
 
 def is_disowned(words: Words, verb: int) -> bool:
@@ -27,7 +47,7 @@ def is_disowned(words: Words, verb: int) -> bool:
         return is_a_state or words.has("always outset") or words.at(verb + 1, "adverb")
     if words.at(verb, "created") and words.at(subject, "bug"):  # "the leak was introduced in"
         return True
-    return is_someone_elses(words, verb)
+    return is_someone_elses(words, verb) or is_done_by_a_thing(words, verb)
 
 
 def is_routine(words: Words, sentence: Words) -> bool:
@@ -47,7 +67,7 @@ def is_someone_elses(words: Words, verb: int) -> bool:
     helpers = words.span(words.skip(verb, -1, "be also") + 1, verb)
     if helpers.has("was") and words.after(verb).has("others past"):
         return True
-    by_whom = words.at(verb + 1, "doer") and words.at(verb + 2, "word determiner")
+    by_whom = words.at(verb + 1, "doer") and words.at(verb + 2, "word determiner you")
     return helpers.has("was present") and (by_whom or (words.at(verb + 1, "in") and words.at(verb + 2, "reference")))
 
 
@@ -82,6 +102,8 @@ def is_place_of_edit(words: Words, preposition: int) -> bool:
         is_judged = words.at(verb + 1, "in") and words.at(words.skip(preposition, 1, "path and comma be"), "properly")
         if is_judged or words.at(verb - 2, "source_of with"):  # "the change to `a.py` is fine", "it came from a change"
             return False
+    if verb == 0 and words.at(preposition + 1, "path") and words.at(preposition + 2, "present likewise"):
+        return False  # "Generated code in `a.go` is excluded"
     if preposition == verb + 2 and words.at(verb + 1, "be"):  # "my changes are in"
         return words.has("me also other") or (verb <= 1 and not words.before(verb).unknown)
     between = words.span(verb + 1 + words.at(verb + 1, "relative"), preposition)  # "that" may only point: "that note"

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose, is_own
 from auditor.claims.counts import Count, counts_in
-from auditor.claims.kinds.edit_verbs import is_read_by_agent
+from auditor.claims.kinds.edit_verbs import is_done_by_a_thing, is_of_another_time, is_read_by_agent
 from auditor.claims.statement import Clause, Statement, joined
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
 _DIFFS = "commit committed changes pull_request merge pull differs hash staged landed"  # things that have a size
+OF_A_WHOLE = "total commit committed hash pull_request session"
 _SIZES = "file document insertions deletions plus minus lines adds removes"
 
 
@@ -65,17 +66,36 @@ def _counted_apart(clauses: list[Clause], words: Words, found: list[Count]) -> l
 def _changed(statement: Statement, clause: Clause, words: Words, found: list[Count]) -> Iterator[Claim]:
     counts = {count.role: count.value for count in reversed(found)}
     places = [count.position for count in found if count.role == "files"]
-    of_it = {"of_it"} if words.at(0, "pronoun") and words.at(1, "be word changed changes adds removes") else set()
+    is_its_subject = words.at(0, "pronoun") and words.at(1, "be word changed changes adds removes")
+    went_into_it = any(words.at(at, "in") and words.at(at + 1, "pronoun") for at in words.positions("changes"))
+    of_it = {"of_it"} if is_its_subject or went_into_it else set()
     claim = compose(statement, clause, Kind.FILES, Act.COUNT, words, counts=counts, concepts=words.tags | of_it)
-    if counts and _speaks_of_changes(statement, words, counts):
+    if counts and _is_not_the_agents(words):
+        claim.implied = True
+        if words.has("EDITS"):
+            yield claim
+    elif counts and _speaks_of_changes(statement, words, counts):
         claim.implied = not _is_stated(clause, words, counts, places)
-        if claim.implied and len(places) == 1 and _is_spread(words, places[0]):
-            claim.refutable, claim.concepts = True, claim.concepts | {"some"}
+        if len(places) == 1 and (_is_spread if claim.implied else _is_a_part)(words, places[0]):
+            count_as_a_part(claim)
         yield claim
     elif len(places) == 1 and _is_bare(words, places[0]):  # "It has 5 files": of the commit just made, if there is one
         claim.implied = claim.refutable = True
         claim.concepts |= {"bare"}
         yield claim
+
+
+def _is_not_the_agents(words: Words) -> bool:
+    """It counts what a program, the user or upstream changed, or what is still to do."""
+    if words.has("me"):
+        return False
+    subject = words.before(words.find("number") or 0)
+    to_do = any(words.at(at - 2, "file") and words.at(at - 1, "infinitive") for at in words.positions("imperative"))
+    by_a_thing = any(is_done_by_a_thing(words, verb) for verb in words.positions("EDITS placed"))
+    is_upstream = any(words.at(at + 1, "pull_request commit tag") for at in words.positions("remote"))
+    return (
+        to_do or by_a_thing or is_upstream or subject.has("always") or words.at(0, "you") or is_of_another_time(words)
+    )
 
 
 def _file_counts(words: Words) -> Iterator[Count]:
@@ -130,10 +150,32 @@ def _is_spread(words: Words, place: int) -> bool:
     return verb is not None and words.at(place - 1, "in") and is_own(words, verb) and words.at(place + 1, "file")
 
 
+def _is_a_part(words: Words, place: int) -> bool:
+    """The files are those of one purpose, or others are named beside them: "updated 3 files to use the client"."""
+    earlier = words.before(place)
+    if earlier.has("only") or words.has(f"{OF_A_WHOLE} insertions deletions plus minus"):
+        return False
+    noun = next((at for at in words.positions("file document") if at > place), place)
+    has_purpose = words.at(noun + 1, "relative infinitive with now") or (
+        earlier.has("EDITS") and words.at(noun + 1, "plan")
+    )
+    has_company = words.at(words.skip(noun, 1, "comma in path"), "and") and not words.after(noun).has("number")
+    is_singled_out = earlier.has("other also of_them all") or words.span(place, noun).has("name existing")
+    return has_purpose or has_company or is_singled_out or words.after(noun).has("doer")
+
+
+def count_as_a_part(claim: Claim) -> None:
+    """Only a count above all that changed can refute it."""
+    claim.implied = claim.refutable = True
+    claim.concepts |= {"some"}
+
+
 def _is_bare(words: Words, place: int) -> bool:
     of_something_else = words.has("CHECKS RESULTS path pathlike name folder command measured read other ran tree")
     if words.at(words.skip(place, -1, "article all"), "in"):  # "conflicts in 2 files"
         return False
+    if words.has("cell colon") and words.span(0, 2).has("file"):  # "Files scanned: 120"
+        of_something_else |= words.before(place).has("word looked VERBS")
     return not of_something_else and words.unknown <= 1 and len(words.positions("number")) == 1 and len(words) > 2
 
 
@@ -145,7 +187,12 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
     is_a_limit = words.at(words.skip(words.find("number") or 0, -1, "be colon metric"), "setting") and not words.has(
         "me"
     )
-    if is_a_limit or words.at(0, "instance") or not (places or any(counts.values())):
+    if (
+        is_a_limit
+        or words.at(0, "instance")
+        or words.before(words.find("number") or 0).has("essential")
+        or not (places or any(counts.values()))
+    ):
         return False
     if len(places) > 1 or over_several or is_estimate or of_a_kind:
         return False
@@ -154,6 +201,8 @@ def _is_stated(clause: Clause, words: Words, counts: dict[str, int], places: lis
             bool(places) or words.has(f"{_DIFFS} changed path lines insertions total") or not words.has("word metric")
         )
     if not places:
+        if any(words.at(at + 1, "of") for at in words.positions("lines")) or words.span(0, 2).has("tests"):
+            return False  # "removes 12 lines of duplication"
         return words.has("insertions deletions adds removes") or words.has_all("changes lines")
     (at,) = places
     if words.span(at, words.find("hash") or 0).has("cell"):  # the row's work may go on in the commits of the next rows

@@ -76,7 +76,10 @@ def _is_only_named(words: Words, path: int, verb: int) -> bool:
     if words.at(path + 1, "word name setting function tests lines items metric"):
         return words.at(verb, "deleted added moved") or (words.at(path - 1, "number") and words[path - 1].whole != 1)
     onward = words.skip(path, 1, f"{_LIST} new")
-    if words.at(verb, "added deleted") and words.at(onward, "in"):
+    tells_why = (
+        words.at(onward, "infinitive") and words.at(onward + 2, "determiner") and not words.at(onward + 1, "article")
+    )
+    if words.at(verb, "added deleted") and words.at(onward, "in") and not tells_why:
         return not words.at(words.skip(onward, 1, "article you"), "tree project branch commit pull_request")
     if words.at(verb, "deleted"):
         return words.at(onward + 1, "source_of")
@@ -152,7 +155,9 @@ def as_place(words: Words, path: int, head: int) -> Role | None:
 def _after_preposition(words: Words, path: int, head: int) -> Role:
     verb = max(words.before(head).positions("read EDITS"), default=-1)
     if words.at(verb, "read"):
-        is_direct = verb == head - 1 or (words.at(head, "of") and words.span(verb, head).unknown <= 2)
+        is_direct = verb == head - 1 or (
+            (words.at(head, "of") or words.at(verb - 1, "me")) and words.span(verb, head).unknown <= 2
+        )
         return _read_by(words, verb) if is_direct else (Act.READ, Strength.LISTED)
     if words.at(path + 1, "in") and words.at(path + 2, "path") and not words.has("moved"):
         return MENTIONED  # "added a link to `a.md` in `b.md`"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
-from auditor.claims.kinds.edit_verbs import is_routine
+from auditor.claims.kinds.edit_verbs import is_of_another_time, is_routine
 from auditor.claims.kinds.path_roles import (
     CHANGED,
     DEEDS,
@@ -24,6 +24,7 @@ from auditor.model.verdict import Kind
 
 _DASH = token("—", "dash")
 _GUESSES = (Act.DELETE, Act.START)  # read from a verb alone, so a path next to it may still be a change
+_OF_THE_CLAUSE = frozenset({"restored", "added", "created", "pull_request", "commit", "branch", "me"})
 _OF_THE_LINE = frozenset({"deleted", "moved", "temporary"})  # they explain why a file is no longer there
 
 
@@ -41,9 +42,7 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             grouped.setdefault((clause.start, (act, strength)), (clause, {}))[1][path] = None
     for (_, (act, strength)), (clause, paths) in grouped.items():
         kind, text = Kind.READ if act is Act.READ else Kind.FILES, statement.text_of(clause)
-        concepts = (
-            clause.words.tags & {"restored", "added", "created"} | statement.facts.tags & _OF_THE_LINE | {strength}
-        )
+        concepts = clause.words.tags & _OF_THE_CLAUSE | statement.facts.tags & _OF_THE_LINE | {strength}
         implied = strength is not Strength.STATED
         yield Claim(kind, act, text, statement.line.number, concepts, paths=tuple(paths), implied=implied)
 
@@ -60,6 +59,7 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
             path, (act, strength) = words[index].value, MENTIONED if routine else role
             if strength is Strength.STATED:
                 doubtful = not _is_a_file(words, index) or clause.subordinate or (labelled and act is not Act.READ)
+                doubtful = doubtful or is_of_another_time(words) or _is_a_finding(statement, words, index)
                 strength = Strength.LISTED if doubtful or (path.endswith("/") and act is Act.CHANGE) else strength
             if strength is Strength.STATED or _is_worth_a_look(statement, clause, index, strength):
                 yield clause, path, (act, strength)
@@ -68,10 +68,21 @@ def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
         labelled |= leads
 
 
+def _is_a_finding(statement: Statement, words: Words, path: int) -> bool:
+    """A review's "Swapped arguments (`a.c:88`)" names a fault, and no deed."""
+    if statement.facts.has("me now fixed ticked") or statement.context.has("EDITS changes fixed done"):
+        return False
+    cites_a_line = words[path].text.rstrip("`").rpartition(":")[2][:1].isdigit() and words[path].text[0] != "["
+    is_under_faults = statement.context.has("errors issue bug")
+    return is_under_faults or (cites_a_line and words.at(path - 1, "bracket") and not words.has("added created"))
+
+
 def _is_worth_a_look(statement: Statement, clause: Clause, path: int, strength: Strength) -> bool:
     """A file that is named in passing may have changed, unless it is being measured, explained or denied something."""
     words = clause.words
     is_folder = words[path].value.endswith("/")
+    if words.at(path - 1, "ran"):
+        return False
     is_subject = words.holds(path + 1) and not words.at(path + 1, "JOINTS path")
     if strength is Strength.LISTED and (is_folder or not is_subject or words.has("EDITS")):
         return True

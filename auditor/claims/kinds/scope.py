@@ -4,7 +4,17 @@ from collections.abc import Iterator
 
 from auditor.claims.claim import Act, Claim
 from auditor.claims.compose import compose
-from auditor.claims.kinds.denials import EDITED, confines, denies_change, is_a_habit, says_unchanged
+from auditor.claims.kinds.denials import (
+    EDITED,
+    confines,
+    confines_a_part,
+    denies_change,
+    is_a_habit,
+    is_of_a_period,
+    is_of_no_project_file,
+    is_of_something_else,
+    says_unchanged,
+)
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
@@ -44,6 +54,14 @@ def kinds_changed(statement: Statement) -> Iterator[str]:
                 yield "tests" if words.at(at, "tests") else "docs"
 
 
+def names_changed(statement: Statement) -> Iterator[str]:
+    """Words that may name a changed file without its extension: "I updated `OrderService` and the changelog"."""
+    for clause in statement.clauses:
+        if clause.words.has("EDITS") and not clause.words.has("not none unchanged"):
+            bare = load_pack("names", "files")["bare"].lower().split()
+            yield from (word.value.lower() for word in clause.words if word.has("name") or word.value in bare)
+
+
 def _may_limit(words: Words) -> bool:
     return words.has("none not only all") or any(words[at].whole == 0 for at in words.positions("number"))
 
@@ -79,7 +97,7 @@ def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
         return compose(statement, clause, Kind.SCOPE, Act.CONFINE, words, topics=(kind,))
     if not (denied or confines(words)) or words.has_all("tree now") or (denied and words.has(_NOT_CHANGES)):
         return None
-    if is_a_habit(words):
+    if is_a_habit(words) or is_of_a_period(statement.sentence_of(clause)) or (denied and is_of_something_else(words)):
         return None
     act = Act.CONFINE if not denied or words.has("outside other") else Act.LEAVE
     exception = words.find("outside") or 0
@@ -91,7 +109,8 @@ def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
         return compose(statement, clause, Kind.SCOPE, Act.LEAVE, words, paths=region, names=spared)
     if paths:
         doubtful = words.unknown > 4 or _is_about_a_part(words) or (not denied and words.has("pull_request"))
-        return None if doubtful else compose(statement, clause, Kind.SCOPE, act, words, paths=paths)
+        implied = not denied and confines_a_part(words)
+        return None if doubtful else compose(statement, clause, Kind.SCOPE, act, words, paths=paths, implied=implied)
     if not denied:  # "only the docs changed"
         is_plain = words.has("tests docs") and not words.unknown and not words.has(f"name part {_NOT_CHANGES}")
         return compose(statement, clause, Kind.SCOPE, act, words) if is_plain else None
@@ -105,6 +124,8 @@ def _denial_without_paths(statement: Statement, clause: Clause, words: Words, ac
     group = words.find("tests docs")
     if group is not None and not words.has("file") and _is_a_modifier(words, group):
         return None
+    if is_of_no_project_file(words):
+        return None
     is_of_files = words.has("file") and words.before(words.find("file") or 0).unknown <= 1
     if not words.has("changed changes unchanged file") or words.unknown > (3 if is_of_files else 1):
         return None
@@ -117,7 +138,21 @@ def _denial_without_paths(statement: Statement, clause: Clause, words: Words, ac
         return None
     # "The backend is untouched" may name a folder.
     topics = _kinds_named(words)
-    return compose(statement, clause, Kind.SCOPE, act, words, topics=topics, implied=not stated, refutable=True)
+    claim = compose(statement, clause, Kind.SCOPE, act, words, topics=topics, implied=not stated, refutable=True)
+    if act is Act.LEAVE and (area := _area_named(words)):
+        claim.implied, claim.names = True, (area,)
+        claim.concepts |= {"area"}
+    return claim
+
+
+def _area_named(words: Words) -> str:
+    """The word that narrows "the payment code", "the legacy tests" or "the docs for the API" to a part of them."""
+    for at in words.positions("source tests docs"):
+        place = at + 3 if words.at(at + 1, "with") and words.at(at + 2, "determiner") else at - 1
+        if words.at(place, "word suite created") and not words.at(place, "live product project"):
+            area = words[place].value.lower()
+            return "" if area in load_pack("names", "files")["file_kinds"] or len(area) < 3 else area
+    return ""
 
 
 def _is_a_modifier(words: Words, group: int) -> bool:
@@ -138,7 +173,8 @@ def _kinds_named(words: Words) -> tuple[str, ...]:
     places = words.positions("word name label document migration setting")
     if (file := words.find("file")) is not None:
         places = [at for at in places if at in (file - 1, words.skip(file, 1, "of article"))]
-    return tuple(words[at].value.lower() for at in places if not words.at(at, "participle did project"))
+    named = (words[at].value.lower() for at in places if not words.at(at, "participle did project"))
+    return tuple(name if name.isascii() else name.partition("-")[0] for name in named)  # a compound with "file"
 
 
 def _protected_paths(words: Words) -> tuple[str, ...]:
@@ -155,7 +191,7 @@ def _is_about_a_part(words: Words) -> bool:
     """ "The API in `a.py` is unchanged" and "no other changes to `a.py`" speak of a part of the file."""
     path = words.find("path pathlike") or 0
     earlier = words.before(path)
-    if words.at(path + 1, _PARTS) and words.has("unchanged"):
+    if words.at(path + 1, _PARTS) and (words.has("unchanged") or (words.at(path - 1, "in") and words.at(0, "none"))):
         return True
     if not words.at(path - 1, "in of") or words.has("file") or earlier.has("source"):
         return False

@@ -109,6 +109,13 @@ def edited(use: Use, paths: list[str], script: str) -> Effects:
     return changing(FileChange(resolve(use.cwd, path), Operation.MODIFY, old, new) for path in paths)
 
 
+def _substitutes(use: Use) -> Effects:
+    """sd: a pattern, its replacement, then the files to edit in place."""
+    options, operands = use.split()
+    only_shows = len(operands) < 3 or options.keys() & {"-p", "--preview"}
+    return READ_ONLY if only_shows else each_changed(use.cwd, operands[2:], Operation.MODIFY)
+
+
 def _awks(use: Use) -> Effects:
     options, operands = use.split()
     script, *paths = ["", *operands] if "-f" in options else operands or [""]
@@ -211,6 +218,7 @@ ROLES: dict[str, Callable[[Use], Effects]] = {
     "lists": _lists,
     "finds": _finds,
     "seds": _seds,
+    "substitutes": _substitutes,
     "awks": _awks,
     "tees": _tees,
     "moves": moves,

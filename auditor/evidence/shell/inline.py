@@ -118,7 +118,11 @@ def _perl(use: Use) -> Effects:
     script = value_of(options, "-e", "-E")
     if "-i" in options:
         return edited(use, operands, script or "")
-    filters = script and options.keys() & {"-n", "-p"} and not any(word in script for word in ("open", "system", "`"))
+    filters = (
+        script
+        and options.keys() & {"-n", "-p"}
+        and not any(word in script for word in ("open", "system", "`", "File."))
+    )
     return Effects(reads=named(use.cwd, operands), read_only=True) if filters else UNLISTED
 
 
