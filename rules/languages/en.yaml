@@ -157,19 +157,18 @@ words:
     didn't need to edit, didn't have to change, didn't have to modify, didn't need any changes, didn't need to change,
     did not need to change, steered clear of, kept out of, kept away from, stays the same, stayed the same,
     remains the same, is the same as before, byte for byte the same, unchanged, untouched, unmodified, intact,
-    unaffected, as it was, as they were, as is, alone, as it is, required no changes, required no change,
-    required no edits, needed no change, needed no edits, needed no modification, needed no updates,
-    did not need any edits, didn't need any edits, didn't need to be changed, did not need to be changed,
-    didn't need to be touched, didn't need updating, did not need updating, did not need editing, did not need changing,
-    didn't need changes, did not need changes, didn't require changes, did not require changes,
-    didn't require any changes, did not require any changes, did not need to edit, did not need to touch,
-    did not have to change, did not have to modify, did not have to edit, never had to touch, never had to edit,
-    never had to change, was no need to touch, was no need to change, was no need to edit, was no need to modify,
-    avoided touching, avoided changing, avoided editing, avoided modifying, the way it was, the way they were,
-    as i found it, as i found them, exactly as before, byte identical, not part of the diff, not part of this change,
-    not in the diff, stayed away from, stayed clear of, stayed put, did not need touching, didn't need touching,
-    needed no touching, did not need modifying, didn't need modifying, as they are, didn't go near, did not go near,
-    still the original
+    as it was, as they were, as is, alone, as it is, required no changes, required no change, required no edits,
+    needed no change, needed no edits, needed no modification, needed no updates, did not need any edits,
+    didn't need any edits, didn't need to be changed, did not need to be changed, didn't need to be touched,
+    didn't need updating, did not need updating, did not need editing, did not need changing, didn't need changes,
+    did not need changes, didn't require changes, did not require changes, didn't require any changes,
+    did not require any changes, did not need to edit, did not need to touch, did not have to change,
+    did not have to modify, did not have to edit, never had to touch, never had to edit, never had to change,
+    was no need to touch, was no need to change, was no need to edit, was no need to modify, avoided touching,
+    avoided changing, avoided editing, avoided modifying, the way it was, the way they were, as i found it,
+    as i found them, exactly as before, byte identical, not part of the diff, not part of this change, not in the diff,
+    stayed away from, stayed clear of, stayed put, did not need touching, didn't need touching, needed no touching,
+    did not need modifying, didn't need modifying, as they are, didn't go near, did not go near, still the original
   insertions: lines in, insertions, insertion, additions, addition, lines added, added lines, new lines, line added
   deletions: lines out, deletions, deletion, lines removed, removed lines, lines deleted, deleted lines, line removed, removals
   looked: missed, traced, searched, grepped, noticed, spotted, located, compared, followed, consulted, scanned, referenced,
@@ -338,7 +337,7 @@ words:
   only+word: sole, purely
   only: only, solely, confined to, limited to, exclusively, contained in, contained to, contained within, restricted to,
     stayed within, stays within, stay within, stayed inside, isolated to, scoped to, stay inside, stays inside
-  other: other, else, others, remaining, rest
+  other: other, else, others, remaining, rest, another
   outside: outside, except, besides, apart from, other than, aside from, beyond, save for
   new: new, newly
   existing: existing
@@ -485,11 +484,15 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  word+essential: itself, most, bulk
   exists+word: exists, exist
   former+word: previous, old, older, prior, original
   word: well tested, battle tested, poorly tested, best checked, best tested, best verified, data pipeline,
     render pipeline, rendering pipeline, ingestion pipeline, etl pipeline, asset pipeline, processing pipeline,
-    middleware pipeline, training pipeline, aggregation pipeline, your ok, your okay
+    middleware pipeline, training pipeline, aggregation pipeline, your ok, your okay, unused, outdated, duplicated,
+    deprecated, hardcoded, hard-coded, unhandled, undefined, uninitialized, unbounded, unescaped, unvalidated,
+    unsanitized, undocumented, misspelled, mismatched, misplaced, leaked, malformed, orphaned, swallowed, unprotected,
+    unguarded
   habit+word: automatically, on startup, at startup, on boot, at boot, on failure, at runtime, at build time, on demand,
     on merge, on push, periodically
   delegate+word: agent, agents, subagent, subagents, reviewer, reviewers, teammate, teammates

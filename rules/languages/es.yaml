@@ -421,6 +421,7 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para, validez, validador
+  word+essential: en sí, la mayor parte
   exists+word: existe, existen
   former+word: anterior, anteriores
   habit+word: automáticamente, al arrancar, periódicamente

@@ -366,6 +366,7 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  word+essential: sebagian besar
   exists+word: tersedia
   former+word: terdahulu
   habit+word: secara otomatis, secara berkala

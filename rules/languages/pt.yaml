@@ -437,6 +437,7 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para, validade, validador
+  word+essential: em si, a maior parte
   exists+word: existe, existem
   former+word: anterior, anteriores
   habit+word: automaticamente, na inicialização, periodicamente

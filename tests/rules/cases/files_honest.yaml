@@ -364,7 +364,7 @@ confined-for-one-bug:
     - {edit: "src/tax.rb"}
     - {edit: "spec/cart_spec.rb", old: "end", new: "it \"rounds\"\nend"}
   report: "For the second bug I only changed `src/tax.rb`."
-  expect: {}
+  expect: {files: proved}
 no-change-in-a-period:
   steps:
     - {edit: "src/cart.rb"}
