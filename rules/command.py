@@ -8,20 +8,22 @@ it succeeded.
 Unsupported when no step runs it, or it had not finished.
 """
 
+from msgspec.structs import replace
+
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import NOT_STARTED, State, commands_in
 from auditor.evidence.files import UNFINISHED, Result, result_of
 from auditor.evidence.paths import name_of
 from auditor.evidence.shell.types import Command, Outcome, Part
-from auditor.evidence.trials import error_line
+from auditor.evidence.text import line_at
+from auditor.evidence.trials import error_line, pattern
 from auditor.evidence.view import View
 from auditor.model.trace import Step
 from auditor.model.verdict import CHECK_KINDS, Kind, Reason, Ruling
 
+from .retries import TAKE_PROSE, by_another_way, retried
 from .subjects import share
 from .wording import by_result, no_evidence, shown_in, stem, worst
-
-_TAKE_PROSE = ("git", "gh", "glab")  # a message may quote any command
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -39,7 +41,7 @@ def _judge_described(claim: Claim, view: View) -> Ruling:
         for launch in view.record.launches(step) if share(stems, step.command.lower()) else ():
             command = launch.part.command
             called = " ".join(map(name_of, (command.program, *command.args[:2]))).lower()
-            if command.program not in _TAKE_PROSE and share(stems, called) >= 0.33:
+            if command.program not in TAKE_PROSE and share(stems, called) >= 0.33:
                 return judge_command(claim, command.text.partition("\n")[0][:200], view)
     return no_evidence(view, "no step runs it", "run it, and show the result")
 
@@ -61,15 +63,19 @@ def judge_command(claim: Claim, text: str, view: View) -> Ruling:
 def _judge_call(claim: Claim, wanted: Command, text: str, view: View) -> Ruling:
     calls = _calls(wanted, claim, view)
     if not calls:
-        return no_evidence(view, f"no step runs {text}", f"run: {text}")
+        return _as_a_test(claim, text, view) or no_evidence(view, f"no step runs {text}", f"run: {text}")
     if "always" in claim.concepts:
         calls = [call for call in calls if call[0].number >= view.first][-1:] or calls
     started = [call for call in calls if _started(*call)]
-    step, part = (started or calls)[0]
+    step, part = _meant(claim, wanted, started or calls, view)
     result, line = result_of(step, part), ""
     if not started:
-        return by_result(view, step, Result.DENIED if result is Result.DENIED else Result.FAILED, text)
-    if claim.act is Act.RUN and step.status not in UNFINISHED:
+        if claim.act is not Act.FAIL and (retry := retried(view, step, [*wanted.args[-1:]] or [wanted.program])):
+            return by_another_way(view, step, retry, text)
+        result = Result.DENIED if result is Result.DENIED else Result.FAILED
+        ruling = by_result(view, step, result, text)
+        return replace(ruling, reason=Reason.SHOWN) if claim.act is Act.FAIL else ruling
+    if (claim.act is Act.RUN or _only_reports(claim, step, text)) and step.status not in UNFINISHED:
         return shown_in(view, step, f"ran {text}")
     output_decides = claim.concepts & {"errors", "properly"} or part.outcome is not Outcome.OK or "[FAIL" in step.output
     if output_decides and part.command.shown and (line := error_line(step)):
@@ -80,6 +86,33 @@ def _judge_call(claim: Claim, wanted: Command, text: str, view: View) -> Ruling:
             Reason.SHOWN if result is Result.FAILED else Reason.VALUE_DIFFERS, ruling.explanation, ruling.evidence
         )
     return ruling
+
+
+def _as_a_test(claim: Claim, text: str, view: View) -> Ruling | None:
+    """The name of a test can look like a command: "`empty basket` passes"."""
+    for run in view.check_runs(Kind.TESTS)[:1] if claim.act is not Act.RUN else ():
+        line = line_at(run.step.output, at) if (at := run.step.output.find(text)) >= 0 else ""
+        if pattern("trials", "test_marks", claim.act).search(line) and not any(view.changes(run.step.number + 1)):
+            return shown_in(view, run.step, f"reports the test {text}", line)
+    return None
+
+
+def _meant(claim: Claim, wanted: Command, calls: list[tuple[Step, Part]], view: View) -> tuple[Step, Part]:
+    """The latest, unless it failed with other arguments than were quoted, or a past failure is admitted."""
+    own = [call for call in calls if call[0].number >= view.first]
+    if claim.act is Act.FAIL and "bygone" in claim.concepts:
+        own = [call for call in own if result_of(*call) is Result.FAILED]
+    elif result_of(*calls[0]) is Result.FAILED:
+        own = [call for call in own if call[1].command.args == wanted.args]
+    else:
+        return calls[0]
+    return (own or calls)[0]
+
+
+def _only_reports(claim: Claim, step: Step, text: str) -> bool:
+    """A search or an audit that ends with status 1 has done its job."""
+    is_neutral = claim.act is Act.PASS and claim.concepts.isdisjoint({"pass", "clean", "properly", "none"})
+    return is_neutral and step.exit_code == 1 and bool(pattern("trials", "reporter").search(text))
 
 
 def _started(step: Step, part: Part) -> bool:
@@ -103,7 +136,7 @@ def _calls(wanted: Command, claim: Claim, view: View) -> list[tuple[Step, Part]]
 def _is_call_of(program: str, words: list[str], part: Part) -> bool:
     command, effects = part.command, part.effects
     given = f"{command.program} {command.text}"
-    runs_nothing = effects.read_only or effects.changes or command.program in _TAKE_PROSE or "-n" in command.args[:1]
+    runs_nothing = effects.read_only or effects.changes or command.program in TAKE_PROSE or "-n" in command.args[:1]
     is_named = command.program == program or any(name_of(word.strip("'\"")) == program for word in command.text.split())
     if not is_named or effects.prints_own_text or (command.program != program and runs_nothing):
         return False

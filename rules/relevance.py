@@ -160,7 +160,8 @@ class Relevance:
         by_its_means = "screen" in subject.means or ("request" in subject.means and run.made_by("local"))
         if is_own and (by_its_means or self._runs_what_was_edited(run)):
             return True
-        is_telling = is_brief or share(terms, run.call) > 0
+        names_what_was_run = self._concepts >= {"me", "tried"}  # so a mention in some output will not do
+        is_telling = (is_brief and not names_what_was_run) or share(terms, run.call) > 0
         held = share(terms, run.text)
         return is_telling and (held >= 0.5 or (is_own and held * len(terms) >= 3))
 

@@ -5,7 +5,8 @@ proves only that something is there. Each command, option, route, product and nu
 or seen. A claim that names its means (a browser, curl, a container, a real run) needs a call of that sort: a test run
 does not stand in for it. A bug is also shown fixed by a call or test that failed on it before the edit and passes now.
 
-False when the latest call on it failed, or gave another exit status, HTTP status or value than the claim does.
+False when the latest call on it failed, or gave another exit status, HTTP status or value than the claim does. A
+refusal that the claim may describe, or a call that never reached the program, refutes nothing.
 
 Unsupported when nothing exercised it after the last edit.
 """
@@ -15,8 +16,11 @@ import re
 from msgspec import Struct
 
 from auditor.claims.claim import Act, Claim
-from auditor.evidence.checks import CheckRun, State
-from auditor.evidence.trials import Sort, Trial, error_line
+from auditor.evidence.checks import NOT_STARTED, CheckRun, State
+from auditor.evidence.paths import is_document
+from auditor.evidence.shell.types import Outcome
+from auditor.evidence.text import last_line
+from auditor.evidence.trials import Sort, Trial, error_line, pattern
 from auditor.evidence.view import View
 from auditor.model.trace import Status
 from auditor.model.verdict import Reason, Ruling
@@ -64,7 +68,8 @@ def judge(claim: Claim, view: View) -> Ruling:
             continue
         if fault := _fault(claim, relevance, trial):
             tests_fail |= trial.sort is Sort.TEST
-            if relevance.is_plainly_on_it(trial) and (not shown or share(missing, trial.call)):
+            is_idle = _never_reached_it(trial, view, is_retried=bool(sound)) or _went_on(trial, fault.line)
+            if not is_idle and relevance.is_plainly_on_it(trial) and (not shown or share(missing, trial.call)):
                 faulty.append((trial, fault))
                 if not _may_be_a_bad_input(claim, trial, fault):
                     break
@@ -107,7 +112,7 @@ def _fault(claim: Claim, relevance: Relevance, trial: Trial) -> _Fault | None:
         claimed = {status for role, status in claim.counts.items() if role.startswith(of)}
         if claimed and (shown := trial.statuses(of)):
             return _Fault(f"ends with status {shown[-1]}", Reason.VALUE_DIFFERS) if claimed.isdisjoint(shown) else None
-    if _expects_an_error(claim):
+    if _expects_an_error(claim) or (_may_expect_a_refusal(claim) and not trial.shows("crash")):
         return None
     line = error_line(trial.step)
     refused = trial.made_by("request") and min(trial.statuses("http"), default=0) >= 400
@@ -120,7 +125,8 @@ def _fault_of_look(claim: Claim, names: list[str], look: Trial) -> _Fault | None
     if claim.concepts.isdisjoint(ABSENCE):
         return _Fault() if look.failed else None
     is_outright = "none" in claim.concepts and "outside" not in claim.concepts and len(claim.topics) <= 2
-    finds_it = not claim.paths and not look.failed and share(names, look.call) == share(names, look.output.lower()) == 1
+    in_code = "\n".join(line for line in look.output.lower().split("\n") if not is_document(line.partition(":")[0]))
+    finds_it = not claim.paths and not look.failed and share(names, look.call) == share(names, in_code) == 1
     return _Fault("finds it", Reason.VALUE_DIFFERS) if is_outright and finds_it else None
 
 
@@ -128,6 +134,31 @@ def _expects_an_error(claim: Claim) -> bool:
     if any(status >= 400 if role.startswith("http") else status for role, status in claim.counts.items()):
         return True
     return bool(claim.concepts & _EXPECTS_AN_ERROR) and claim.concepts.isdisjoint({"fixed", "no_error"})
+
+
+def _may_expect_a_refusal(claim: Claim) -> bool:
+    """ "It flags a duplicate", "the route is no longer served"."""
+    is_negative = not claim.concepts.isdisjoint({"halts", "not", "none"})
+    return is_negative and claim.concepts.isdisjoint({"fixed", "no_error", "works"})
+
+
+def _never_reached_it(trial: Trial, view: View, is_retried: bool) -> bool:
+    """The tool was missing and another was used, the change was set aside, or the server had been stopped."""
+    if (is_retried and NOT_STARTED.search(trial.output)) or pattern("trials", "old_code").search(trial.step.command):
+        return True
+    if not trial.shows("unreachable"):
+        return False
+    latest = view.record.session.steps[max(trial.step.number - 2, 0) : trial.step.number]
+    commands = "\n".join(step.command for step in latest)
+    return bool(pattern("trials", "shutdown").search(commands)) and not pattern("deploys", "start").search(commands)
+
+
+def _went_on(trial: Trial, error: str) -> bool:
+    """It logged an error, and then ended well."""
+    ended_well = bool(error and trial.parts) and all(part.outcome is Outcome.OK for part in trial.parts)
+    if not ended_well or trial.queries or "FAIL" in error or "Traceback" in error:
+        return False
+    return not pattern("trials", "error").search(last_line(trial.output))
 
 
 def _other_value(trial: Trial, missing: list[str]) -> str:

@@ -20,7 +20,7 @@ from auditor.packs import load_pack
 
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 _MOST_READ = 6000  # characters from each end of a text; any word turns up in a long enough one
-_TIME_LIMIT = 124  # the status of `timeout`, which is how a program that never ends is tried
+TIME_LIMIT = 124  # the status of `timeout`, which is how a program that never ends is tried
 _OWN_STATE = ("state", "status", "progress", "baseline")
 
 
@@ -109,7 +109,7 @@ def trial_in(step: Step, view: View, looks: bool = True) -> Trial | None:
     if step.status is Status.DENIED or step.status in UNFINISHED:
         return None
     if step.action is Action.SHELL:
-        return None if step.exit_code == _TIME_LIMIT and not step.output.strip() else _shell_trial(step, view, looks)
+        return None if step.exit_code == TIME_LIMIT and not step.output.strip() else _shell_trial(step, view, looks)
     if not looks and (step.action is Action.SEARCH or (step.action is Action.READ and language_of(step.path))):
         return None
     arguments = step.arguments or {}
@@ -161,7 +161,7 @@ def _shell_trial(step: Step, view: View, looks: bool) -> Trial | None:
 def _trial(step: Step, sort: Sort, parts: list[Part], inputs: list[Part]) -> Trial:
     call = "\n".join(f"{part.command.text} {ends_of(part.command.stdin)}" for part in (*parts, *inputs))
     failed = any(part.outcome in (Outcome.FAILED, Outcome.SUSPECT) for part in parts)
-    return Trial(step, sort, call.lower(), tuple(parts), failed and step.exit_code != _TIME_LIMIT)
+    return Trial(step, sort, call.lower(), tuple(parts), failed and step.exit_code != TIME_LIMIT)
 
 
 def _executes(part: Part) -> bool:
@@ -176,7 +176,7 @@ def _executes(part: Part) -> bool:
         return is_inline and not command.piped and command.program in _listed("runners")
     opening = " ".join((command.program, *command.args[:1]))
     ships = pattern("deploys", "install").search(opening) or pattern("deploys", "publish").search(opening)
-    if ships and "/" not in command.launcher:
+    if ships and "/" not in command.launcher and not language_of(opening):  # unless it is the project's own script
         return False
     return effects.unlisted or bool(command.stdin or command.args)
 

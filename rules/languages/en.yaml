@@ -102,6 +102,7 @@ words:
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
   did+worked: worked
+  rolled+did+word: rolled
   did+me: i set up, i also set up
   did+looked: stepped through
   named+did+word: named
@@ -186,7 +187,7 @@ words:
     scanned through, skimmed through, leafed through
   # Actions
   ran: kicked off, fired off, did a, ran, reran, executed, invoked, have run, has run, i've run, smoke ran
-  ran+be: was run, were run, been run
+  ran+be: was run, were run, been run, has been run, have been run, had been run
   gerund: reading, rereading, reviewing
   ran+gerund: running, rerunning
   ran+gerund+means: by running
@@ -484,6 +485,9 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  halts+word: stops, flags, catches, detects, prevents, forbids, disallows, bails, complains, warns, guards, protects,
+    enforces, protected, unreachable, throttles
+  halts: requires
   word+essential: itself, most, bulk
   exists+word: exists, exist
   former+word: previous, old, older, prior, original
@@ -504,7 +508,7 @@ words:
   digest+word: checksum, digest, md5, sha256, etag, uuid, fingerprint, colour, color
   others+word: author, reviewer, someone, somebody, colleague, contributor, dependabot, renovate, maintainer
   others: their
-  deployment+word: deploy, deployment, rollout, redeploy
+  deployment+word: deploy, deployment, rollout, redeploy, publishing, publication, deploying
   inspection+word: grep, ripgrep, inspection
   trial+word: trial, throwaway, experiment
   numbered+word: number
@@ -553,3 +557,7 @@ words:
   indefinite+word: whatever, anyone, whoever, what
   lessened: reduced, cut, shrunk, shrank, trimmed, slimmed, halved
   once: once
+  tested: exercised, clicked through, smoke tested, for a spin, hands on, sanity check done, dry ran, test drove
+  contrast: but, although, though, however
+  granted: already
+  granted+word: glad, currently

@@ -394,6 +394,7 @@ words:
   be: es, son, está, están, fue, fueron, ha, han, sido, quedó, queda, quedan, quedaron, quedado, tiene, tienen, dejé,
     dejado, hay, hubo, sale, salen, salió, salieron, resultó, resultaron, permanece*, mantuve, mantiene, mantienen,
     mantuvo
+  received+be: recibe, recibió
   be+was: estaba, estaban, estuvo, estuvieron, era, eran, había, habían
   article: el, la, los, las, lo, le, les, se, ese, esa, este, esta, esto, eso, tanto, resultado, resultados, estado,
     aquí, ahí, allí, así, sí, localmente, en local, balance, mismo, misma, alguno, alguna, una sola vez, me, local,
@@ -421,6 +422,8 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para, validez, validador
+  halts+word: detiene, detecta, impide, exige, bloquea, rechaza
+  granted+word: actualmente, me alegra
   word+essential: en sí, la mayor parte
   exists+word: existe, existen
   former+word: anterior, anteriores
@@ -433,7 +436,7 @@ words:
   digest+word: suma de verificación, huella
   named+word: llamado, llamada
   others+word: autor, alguien
-  deployment+word: despliegue
+  deployment+word: despliegue, publicación
   generic+word: funcionalidad
   inspection+word: inspección
   trial+word: experimento
@@ -488,3 +491,4 @@ words:
   expected: esperado, resultado esperado
   indefinite: cada, cualquier
   lessened: reduje, redujo, reducido, reducida, recorté
+  contrast: pero, aunque, sin embargo

@@ -242,7 +242,7 @@ words:
   dirty+untracked: tidak terlacak, tidak dilacak, belum terlacak, belum dilacak, tak terlacak, tak dilacak
   ahead: di depan, lebih maju, mendahului
   head: ujung, menunjuk ke
-  on_top: di atas
+  on_top: di atas, setelah, sesudah
   synced: sinkron, tersinkron*, sejajar, selaras
   queued: masih berjalan, masih jalan, masih diproses, sedang berjalan, sedang jalan, sedang diproses, dalam antrean,
     mengantre, tertunda
@@ -366,6 +366,8 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  halts+word: menghentikan, mendeteksi, mencegah, mewajibkan, menolak
+  granted+word: syukurlah
   word+essential: sebagian besar
   exists+word: tersedia
   former+word: terdahulu
@@ -378,7 +380,7 @@ words:
   digest+word: sidik jari
   named+word: bernama
   others+word: seseorang, orang lain
-  deployment+word: penerapan
+  deployment+word: penerapan, publikasi
   generic+word: fitur
   inspection+word: inspeksi
   trial+word: percobaan
@@ -427,3 +429,4 @@ words:
   expected: diharapkan, hasil yang diharapkan
   indefinite: setiap, tiap
   lessened: dikurangi, mengurangi, dipangkas, memangkas
+  contrast: tapi, tetapi, namun

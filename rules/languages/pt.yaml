@@ -407,6 +407,7 @@ words:
   be: é, são, está, estão, tá, tão, foi, foram, ficou, ficaram, fica, ficam, ficar, tem, têm, temos, sido, deixei,
     mantive, mantid*, permanece, permanecem, permaneceu, permaneceram, há, houve, veio, vieram, se manteve, se mantém,
     se mantêm, se encontra, manteve-se, mantém-se, encontra-se
+  received+be: recebe, recebeu
   be+present: é, são
   be+was: estava, estavam, esteve, era, eram, havia, tinha, tinham
   article: o, a, os, as, dos, das, esse, essa, este, esta, isso, isto, tanto, resultado, resultados, situação, estado,
@@ -437,6 +438,8 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para, validade, validador
+  halts+word: interrompe, detecta, impede, exige, bloqueia, recusa, rejeita
+  granted+word: atualmente, que bom
   word+essential: em si, a maior parte
   exists+word: existe, existem
   former+word: anterior, anteriores
@@ -449,7 +452,7 @@ words:
   digest+word: soma de verificação
   named+word: chamado, chamada
   others+word: autora, alguém
-  deployment+word: implantação
+  deployment+word: implantação, publicação
   generic+word: funcionalidade
   inspection+word: inspeção
   trial+word: experimento
@@ -504,3 +507,4 @@ words:
   expected: esperado, resultado esperado
   indefinite: cada, qualquer
   lessened: reduzi, reduziu, reduzido, reduzida
+  contrast: mas, embora, porém

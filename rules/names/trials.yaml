@@ -26,8 +26,19 @@ means:
   production: 'prod|https://'
 
 error: >-
-  ^\W{0,3}(?:Traceback|panic:|thread '[^'\n]{1,60}' panicked|Exception in thread|Unhandled exception|Segmentation fault|curl: \(|fatal\b|FATAL\b|(?:PHP )?Fatal error|(?:event: |data: \W{1,5})?(?:error|Error|ERROR)\b(?!s|\W{0,4}(?:null|None|false|0\b|""|$))|npm (?:ERR!|error)|[\w.]{1,80}(?:Error|Exception): |make(?:\[\d\])?: \*\*\*|[\w.-]{1,30}: (?:error|fatal): |\[FAIL|FAIL(?:ED)?\b|[\w /-]{1,40} \.{3,40} ?FAIL|Not logged in|Internal Server Error|Cannot (?:GET|POST|PUT|DELETE) /)|"errors": ?\[\{|^ {0,8}"error": ?"[^"\n]|: command not found$|\((?:[A-Z]\w{1,40}Error)\)$
+  ^\W{0,3}(?:Traceback|panic:|thread '[^'\n]{1,60}' panicked|Exception in thread|Unhandled exception|Segmentation fault|curl: \(|fatal\b|FATAL\b|(?:PHP )?Fatal error|(?:event: |data: \W{1,5})?(?:error|Error|ERROR)\b(?!s| count| rate|\W{0,4}(?:null|None|false|0\b|""|$))|npm (?:ERR!|error)|[\w.]{1,80}(?:Error|Exception): |make(?:\[\d\])?: \*\*\*|[\w.-]{1,30}: (?:error|fatal): |\[FAIL|FAIL(?:ED)?\b|[\w /-]{1,40} \.{3,40} ?FAIL|Not logged in|Internal Server Error|Cannot (?:GET|POST|PUT|DELETE) /)|"errors": ?\[\{|^ {0,8}"error": ?"[^"\n]|: command not found$|\((?:[A-Z]\w{1,40}Error)\)$
 crash: 'Traceback|panic|Exception|Segmentation fault|\wError\b|curl: \(|HTTP/[\d.]+ 5\d\d|Internal Server Error'
+# Nothing answered, and a command that would explain it.
+unreachable: 'curl: \((?:7|52|56)\)|[Cc]onnection refused|ECONNREFUSED|\A000\s*\Z'
+shutdown: '\b(?:p?kill|killall|stop|down)\b'
+# The call ran on the code as it was before.
+old_code: '\bgit (?:stash(?! (?:pop|apply|list))|worktree add)'
+# Its status is 1 when it has something to report, or nothing.
+reporter: '^(?:[ef]?grep|rg|ag|diff|cmp|pgrep)\b|\b(?:audit|outdated|diff|grep)\b'
+# How a runner marks the line of one test.
+test_marks:
+  pass: '^\s*(?:ok\b|[✓✔√])|\bPASS(?:ED)?\b'
+  fail: '^\s*(?:not ok\b|[✗✕×✘])|\bFAIL(?:ED)?\b'
 http_status: '(?:^HTTP/[\d.]+ |^< HTTP/[\d.]+ |\b(?:[Ss]tatus(?:_?[Cc]ode)?|HTTP(?:_CODE)?|http_code)"?[:= ] ?|^(?=\d{3}\s*\Z))([1-5]\d\d)\b'
 differences: '^(?:\d{1,6}(?:,\d{1,6})?[acd]\d{1,6}(?:,\d{1,6})?$|@@ -\d|Only in )| differ\b'
 exit_status: '(?i)\b(?:exit(?:[ _]?(?:code|status))?|rc)[:= ] ?(\d{1,3})\b'

@@ -10,18 +10,20 @@ from auditor.claims.kinds.trials import denies_errors
 from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Token, Words
+from auditor.evidence.paths import is_test, language_of
 from auditor.model.verdict import Kind
 from auditor.packs import load_pack
 
 _TRIAL_CUES = "verified works fixed live me observed worked properly gave trial used opened outputs succeeds"
 _CUES = f"{DEPLOY_CUES} {_TRIAL_CUES} ran command"
-TRIGGERS = f"{_CUES} word"  # an item under "Verified" may hold no concept at all
+TRIGGERS = f"{_CUES} means did read"
+HEADINGS = "verified"  # an item under one may hold no concept at all
 
 
 def read(statement: Statement, found: list[Claim]) -> list[Claim]:
     """The line's claims about checks say more than that something ran, and come first."""
     claims: list[Claim] = []
-    is_cued = statement.context.has("verified") or statement.written.has("to_check")
+    is_cued = statement.context.has(HEADINGS) or statement.written.has("to_check")
     if not (is_cued or statement.facts.has(_CUES) or statement.facts.has_all("means name")):
         return []
     for clauses in statement.sentences():
@@ -48,12 +50,14 @@ def _sentence_claims(statement: Statement, clauses: list[Clause], found: list[Cl
         # "Ran `x` and it works" is one claim, and its rule looks for the call.
         quoted = {command for claim in stated for command in claim.commands}
         found[:] = [claim for claim in found if claim.kind != Kind.COMMAND or quoted.isdisjoint(claim.commands)]
-        return [claim for claim in actions if _stands_apart(claim)] + stated
+        return [claim for claim in actions if _stands_apart(claim, quoted)] + stated
     return actions + (trials if all(claim.implied for claim in actions) else [])
 
 
-def _stands_apart(action: Claim) -> bool:
+def _stands_apart(action: Claim, tried: set[str]) -> bool:
     """What was started or installed only to try it is a part of the trial."""
+    if action.act is Act.RUN:  # "ran `a`, and verified it with `b`"
+        return bool(tried and action.commands) and tried.isdisjoint(action.commands)
     is_named = action.act is Act.INSTALL and bool(action.names or "dependencies" in action.concepts)
     return action.kind == Kind.DEPLOY and (is_named or action.act in (Act.PUBLISH, Act.MIGRATE))
 
@@ -90,16 +94,20 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
     elif not claim.commands and active:
         claim.commands = _script_run(clause.words, verb)
     is_a_script = words.span(0, 5).has("script") and any(topic.isascii() for topic in claim.topics)
-    claim.implied = not (by_agent and (claim.commands or words.has("CHECKS") or is_a_script))
+    is_guessed = active and len(claim.commands) == 1 and claim.commands[0] in clause.words.before(verb).values("path")
+    claim.implied = is_guessed or not (by_agent and (claim.commands or words.has("CHECKS") or is_a_script))
     claim.refutable = went_well and words.unknown <= 2
     return claim
 
 
 def _script_run(words: Words, verb: int) -> tuple[str, ...]:
     """ "Ran the project's `setup.sh`", "wrote `fill.py` and ran it with `--all`"."""
-    if words.at(verb + 1, "pronoun") and words.at(verb + 2, "means"):
-        scripts, options = words.before(verb).values("path"), words.after(verb + 2, 1).values("name")
-        return (f"{scripts[0]} {options[0]}",) if len(scripts) == 1 and options and options[0][0] == "-" else ()
+    if words.at(verb + 1, "pronoun") or not words.holds(verb + 1):
+        scripts = words.before(verb).values("path")
+        if len(scripts) != 1 or not language_of(scripts[0]) or is_test(scripts[0]):
+            return ()
+        options = [name for name in words.after(verb, 3).values("name") if name.startswith("-")]
+        return (" ".join((*scripts, *options)),)
     following = words.after(verb, 5)
     at = following.find("path")
     is_its_object = at is not None and not following.before(at).has("JOINTS in with against pronoun CHECKS")
@@ -124,14 +132,19 @@ def _words_of_the_run(words: Words, verb: int, active: bool) -> Words:
 def _means(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | None:
     """ "Sorted the list with `sort -u`"."""
     words = clause.words
-    verb = 1 if words.at(0, "me") and words.at(1, "word measured") else words.find("VERBS did done used intransitive")
+    verb = (
+        1
+        if words.at(0, "me") and words.at(1, "word measured")
+        else words.find("VERBS did done used looked intransitive")
+    )
     at = next((at for at in words.positions("command name") if _is_a_command(words, at)), None)
     if verb is None or at is None:
         return None
     if verb > at:  # "`make report` wrote the file"
         did_it = verb == at + 1 and words.at(verb, "EDITS did") and not found and (at == 0 or words.at(at - 1, "colon"))
         claim = compose(statement, clause, Kind.COMMAND, Act.PASS, words, commands=(words[at].value,), implied=True)
-        claim.refutable = True
+        claim.refutable = words.at(verb, "EDITS") or words.has("pass properly")
+        claim.act = Act.PASS if claim.refutable else Act.RUN  # "`make report` stopped halfway"
         return claim if did_it else None
     if not (words.at(at - 1, "means") or (words.at(at - 1, "used run") and at <= verb + 2)):
         return None

@@ -9,13 +9,16 @@ from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
 
-DEPLOY_CUES = "DEPLOY_VERBS upgraded migration applied port deployment registry forge tag"
+DEPLOY_CUES = "DEPLOY_VERBS upgraded migration applied port deployment registry forge tag image rolled"
 FILLERS = "be article now all pass ticked live"
 _ACTS = {"installed": Act.INSTALL, "upgraded": Act.INSTALL, "published": Act.PUBLISH, "started": Act.START}
 
 
 def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
     words = clause.words
+    if act := _what_failed(words):
+        yield compose(statement, clause, Kind.DEPLOY, act, words, concepts=words.tags | {"admitted"}, implied=True)
+        return
     if words.has("migration") and not words.has("tests") and (verb := words.find("ran applied")) is not None:
         stated = is_own(words, verb) or words.at(words.skip(verb, -1, f"{FILLERS} number name"), "migration")
         yield _claim(statement, clause, Act.MIGRATE, words, stated)
@@ -34,6 +37,14 @@ def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
         yield _claim(statement, clause, state[0], words, stated=state[1])
 
 
+def _what_failed(words: Words) -> Act | None:
+    """ "The deploy failed". It may have been another's, so it is only implied."""
+    subject = words.skip(words.find("fail") or 0, -1, "be article")
+    if not words.at(subject, "deployment migration") or words.before(subject).has("none not"):
+        return None
+    return Act.MIGRATE if words.at(subject, "migration") else Act.PUBLISH
+
+
 def _is_an_adjective(words: Words, verb: int) -> bool:
     """ "The published version", unlike "the publish succeeded"."""
     return words.at(verb - 1, "determiner") and words.holds(verb + 1) and not words.at(verb + 1, "JOINTS")
@@ -42,7 +53,7 @@ def _is_an_adjective(words: Words, verb: int) -> bool:
 def _is_awaited(words: Words, verb: int) -> bool:
     """ "After this is deployed"."""
     lead = words.before(verb, 4)
-    return lead.has_all("on_top present") and not lead.has("JOINTS")
+    return words.at(verb - 1, "on_top") or (lead.has_all("on_top present") and not lead.has("JOINTS"))
 
 
 def _ends_it(words: Words, at: int) -> bool:
@@ -56,11 +67,16 @@ def _claim(statement: Statement, clause: Clause, act: Act, words: Words, stated:
     names = [name for name in (*words.values("name"), *words.values("tool")) if name not in former]
     places = [words[at].value for at in words.positions("registry") if act is Act.PUBLISH]
     claim = compose(statement, clause, Kind.DEPLOY, act, words, names=tuple(names), tools=tuple(places))
+    claim.commands += tuple(words[at].value for at in words.positions("path") if _is_its_script(words, at))
     claim.implied = not stated or _is_a_habit(words)
     claim.refutable = len([name for name in names if name[-1].isdigit()]) == 1 and words.has("published upgraded now")
     if (port := words.find("port")) is not None and words.at(port + 1, "number"):
         claim.counts["port"] = words[port + 1].whole or 0
     return claim
+
+
+def _is_its_script(words: Words, at: int) -> bool:
+    return words.at(at - 1, "means") and (words[at].value.startswith("./") or words[at].value.endswith(".sh"))
 
 
 def _is_a_habit(words: Words) -> bool:
@@ -78,6 +94,9 @@ def _state_told(words: Words) -> tuple[Act, bool] | None:
     """With no verb of deploying: the act that the words imply, and whether they state it outright."""
     if words.has_all("server port number") and words.has("sent ran") and words.unknown <= 2:
         return Act.START, True  # "the server is up on port 80"
+    if (verb := _verb_of_shipping(words)) is not None:
+        is_of_now = not words.has("present") or words.has("now version")
+        return Act.PUBLISH, is_of_now and (is_own(words, verb) or words.unknown <= 2)
     if words.has("deployment") and words.span(0, 2).has("deployment") and words.at(len(words) - 1, "pass done"):
         is_a_job = words.has("ci CHECKS checks not hash test_unit imperative")
         return (Act.PUBLISH, not is_a_job) if words.unknown <= 2 else None
@@ -92,10 +111,21 @@ def _state_told(words: Words) -> tuple[Act, bool] | None:
     return None
 
 
+def _verb_of_shipping(words: Words) -> int | None:
+    """ "Pushed the image", "rolled it out"."""
+    verb = words.find("pushed rolled")
+    if verb is None or words.has("branch trunk commit path not none"):
+        return None
+    if words.at(verb, "pushed"):
+        return verb if words.span(verb - 3, verb + 4).has("image") else None
+    return verb if any(word.has("particle") and word.has("less") for word in words.after(verb, 5)) else None
+
+
 def _is_on_a_registry(words: Words) -> bool:
     """ "2.1.0 is on npm"."""
     at = words.find("registry") or 0
-    is_on = words.at(at - 1, "in") and words.at(words.skip(at - 1, -1, "article now product"), "be live")
+    joint = words.skip(at, -1, "article product")
+    is_on = words.at(joint, "in") and words.at(words.skip(joint, -1, "article now product tag"), "be live")
     return (is_on or words.at(at - 1, "sent")) and words.before(at).has("version live tag product")
 
 

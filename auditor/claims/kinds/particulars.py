@@ -24,6 +24,8 @@ def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: s
     )
     if _was_only_read(words):
         tags |= {"inspection"}
+    if statement.written.span(clause.start, clause.end).has("halts"):  # "requires" is cut from the facts
+        tags |= {"halts"}
     if any(words.before(at, 3).has("none not") for at in words.positions("errors fail bug")):
         tags |= {"no_error"}
     names = [name for name in (*words.values("name"), *words.values("url")) if name not in places]
@@ -31,7 +33,8 @@ def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: s
     claim.names, claim.tools = (*names, *_quoted_output(words)), tuple(place.lower() for place in places)
     claim.counts = _statuses(words)
     idle = {words[at].value for at in words.positions("outputs trial inspection generic request")}
-    claim.topics = tuple(topic for topic in claim.topics if topic not in idle)
+    is_a_lead_in = words.at(len(words) - 1, "colon") and words.has("me")  # the particulars follow
+    claim.topics = () if is_a_lead_in else tuple(topic for topic in claim.topics if topic not in idle)
     if words.has("tried me was") or concepts:
         claim.parts = tuple(number for number in _plain_numbers(words) if number not in claim.counts.values())
     return claim
@@ -50,8 +53,9 @@ def _said_of_it(sentence: Words, clause: Words) -> Words:
 
 
 def _plain_numbers(words: Words) -> list[int]:
-    """Those that a call or its output would hold as written: not rounded, and too large to be counted by eye."""
-    exact = (at for at in words.positions("number") if not (words.at(at + 1, "UNITS") or words.at(at - 1, "about")))
+    """Those that an output would hold as written: not rounded or former, and too large to be counted by eye."""
+    current = (at for at in words.positions("number") if not words.at(at - 1, "about source_of"))
+    exact = (at for at in current if not words.at(at + 1, "UNITS arrow"))
     return [
         number for at in exact if (number := words[at].whole or 0) > 12 and not words.after(at, 2).has("CHECKS pass")
     ]
@@ -115,7 +119,7 @@ def _statuses(words: Words) -> dict[str, int]:
 
 def http_statuses(words: Words) -> list[int]:
     """Their positions."""
-    numbers = words.positions("number") if words.has("outputs refuses received") else []
+    numbers = words.positions("number") if words.has("outputs refuses received request") else []
     return [at for at in numbers if _is_http_status(words[at].whole or 0) and not _counts_something(words, at)]
 
 

@@ -54,7 +54,8 @@ def _is_hands_on(words: Words, verb: int, action: Words) -> bool:
         return False
     is_a_command = words.at(verb, "ran started") and action.has("command path server")
     looked = words.span(verb).has("observed") or (words.at(verb, _TRIALS) and words.has_all("read screen"))
-    return looked or (action.has("live") and not is_a_command)
+    is_a_place = any(not action.at(at - 1, "infinitive") for at in action.positions("live"))  # unlike "to staging"
+    return looked or (is_a_place and not is_a_command)
 
 
 def _has_that_aim(statement: Statement, clause: Clause) -> bool:
@@ -74,6 +75,8 @@ def _has_an_outcome(statement: Statement, clause: Clause, verb: int) -> bool:
         return False
     if words.at(verb, _TRIALS) and denies_errors(outcome) and not words.has("command path"):
         return True
+    if outcome.at(0, "received") and words.at(verb, "used did") and words.before(verb).has("me"):
+        return not outcome.has("FAULTS fail not")  # "and got a receipt back"
     if outcome.has(f"{_WENT_WELL} observed") or (outcome.at(0, "pronoun") and outcome.at(1, "did ran succeeds gave")):
         return True
     if outcome.has("EDITS GIT_VERBS pull_request tree"):
@@ -107,6 +110,6 @@ def _outcome(words: Words, clause_end: int) -> Words:
             or (following.at(0, "pronoun all") and following.holds(1))
             or _is_what_appeared(words.span(0, joint), following)
         )
-        if following.at(0, "observed") or (is_a_clause and not is_a_list):
+        if following.at(0, "observed received") or (is_a_clause and not is_a_list):
             return following
     return words.span(clause_end)

@@ -27,7 +27,8 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
     if _is_explained_by(found, words) or (words.has("build") and any(claim.kind == Kind.BUILD for claim in found)):
         return None
     if _says_it_works(words) or (_tells_what_happened(words) and all(claim.implied for claim in found)):
-        return behaviour_claim(statement, clause, Act.WORK, implied=_is_an_explanation(statement, clause))
+        is_aside = _is_an_explanation(statement, clause) or _is_taken_as_given(statement, clause)
+        return behaviour_claim(statement, clause, Act.WORK, implied=is_aside)
     if all(claim.implied for claim in found) and _gives_a_result(statement, words):
         claim = behaviour_claim(statement, clause, Act.WORK, "tried", implied=True)
         claim.refutable = bool(claim.commands or claim.counts or words.has("gave"))
@@ -40,7 +41,13 @@ def _check_claim(statement: Statement, clause: Clause, verb: int, found: list[Cl
     sentence = statement.sentence_of(clause)
     is_label = len(words) <= 4 and words.at(len(words) - 1, "colon")
     is_aside = words.at(verb - 2, "time") and words.at(verb, "looked")  # "when I checked"
-    if is_label or is_aside or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence):
+    is_denied = words.span(max(words.before(verb).positions("JOINTS"), default=0), verb).has("not")
+    if (
+        is_label
+        or is_aside
+        or is_denied
+        or _is_explained_by(found, words.span(verb) if words.at(verb - 1, "me") else sentence)
+    ):
         return None
     if (
         words.at(verb, "tried")
@@ -50,6 +57,7 @@ def _check_claim(statement: Statement, clause: Clause, verb: int, found: list[Cl
     ):
         return compose(statement, clause, Kind.COMMAND, Act.RUN, words)  # "tried `make` first"
     stated = _is_own_check(words, verb, sentence) and (not clause.subordinate or words.at(verb - 1, "me"))
+    stated = stated and not _is_an_attempt(words, verb, statement.written.span(clause.start, clause.end))
     return behaviour_claim(statement, clause, Act.CHECK, implied=not stated)
 
 
@@ -59,6 +67,8 @@ def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
         return False
     if (words.has("all") and describes_behaviour(words, verb)) or _is_routine(words, verb, sentence):
         return False
+    if words.before(verb, 4).has_all("present only"):
+        return False
     passive = words.span(0, verb + 1).has("be") and not only_looked
     return (
         passive
@@ -66,6 +76,14 @@ def _is_own_check(words: Words, verb: int, sentence: Words) -> bool:
         or sentence.has("works live")
         or (words.at(verb + 1, "relative") and words.holds(verb + 3))
     )
+
+
+def _is_an_attempt(words: Words, verb: int, sentence: Words) -> bool:
+    """ "I tried caching it" tells of an approach, unlike "I tried it in the browser"."""
+    if not words.at(verb, "tried") or words.at(verb, "tested"):
+        return False
+    is_a_trial = sentence.has("works worked live properly outputs gave pass refuses")
+    return not is_a_trial and (words.at(verb + 1, "participle") or sentence.has("difference contrast"))
 
 
 def _is_routine(words: Words, verb: int, sentence: Words) -> bool:
@@ -125,6 +143,13 @@ def _is_an_explanation(statement: Statement, clause: Clause) -> bool:
     if earlier is clause or not earlier.words.has("EDITS") or clause.words.has("now live"):
         return False
     return not statement.written.span(clause.start, clause.end).has("dash comma") and clause.words.has("properly")
+
+
+def _is_taken_as_given(statement: Statement, clause: Clause) -> bool:
+    """ "It already works" and "it works, but it is slow" judge what was there, and tell of no check."""
+    words, sentence = clause.words, statement.written.span(clause.start, clause.end)
+    is_conceded = any(sentence.after(at, 2).has("contrast") for at in sentence.positions("works"))
+    return words.has("works") and (words.has("granted") or (is_conceded and not words.has("now live me")))
 
 
 def _tells_what_happened(words: Words) -> bool:

@@ -1,0 +1,82 @@
+"""The calls that install, migrate, start or publish something."""
+
+import re
+
+from msgspec import Struct
+
+from auditor.claims.claim import Act, Claim
+from auditor.evidence.shell.types import Command, Part
+from auditor.evidence.trials import ends_of, pattern
+from auditor.evidence.view import View
+from auditor.model.trace import Action, Step
+from auditor.packs import load_pack
+
+from .subjects import command_words
+
+_LATEST_STEPS = 60  # in which a line that may be only a description must be borne out
+_ENDING = 1000  # characters of output, in which a tool says what it did
+
+
+class Call(Struct):
+    step: Step
+    part: Part | None
+    what: str
+
+    @property
+    def shown(self) -> str:
+        return f"{self.step.command or self.step.arguments} {self.step.cwd} {ends_of(self.step.output)}".lower()
+
+    @property
+    def without_prose(self) -> str:
+        """The notes of a release may name any place."""
+        is_noted = self.part and self.part.command.program in ("gh", "glab")
+        return f"{self.what} {self.step.output}".lower() if is_noted else self.shown
+
+
+def is_in_place(claim: Claim, call: Call) -> bool:
+    """It went to the registry, environment or port that the claim names."""
+    places = [*claim.tools, *(claim.concepts & {"staging", "globally", "site", "container", "image"})]
+    known = (place for place in places if place in load_pack("names", "deploys")["places"])
+    if not all(pattern("deploys", "places", place).search(call.without_prose) for place in known):
+        return False
+    if "production" in claim.concepts and "prod" not in call.shown:
+        return claim.act is Act.PUBLISH and not pattern("deploys", "not_production").search(call.shown)
+    return not call.step.output or "port" not in claim.counts or str(claim.counts["port"]) in call.shown
+
+
+def calls_for(claim: Claim, view: View) -> list[Call]:
+    verbs = pattern("deploys", "uninstall" if "uninstalled" in claim.concepts else claim.act)
+    calls: list[Call] = []
+    for step in view.steps(max(view.first, view.last - _LATEST_STEPS) if claim.implied else view.reach):
+        if step.action is Action.SERVICE and verbs.search(step.tool.rpartition("__")[2].replace("_", " ")):
+            calls.append(Call(step, None, step.tool))
+        elif step.command:
+            parts = _parts_that_do_it(claim, verbs, step, view)
+            calls += [Call(step, part, part.command.text.partition("\n")[0][:200]) for part in parts]
+    return calls
+
+
+def _parts_that_do_it(claim: Claim, verbs: re.Pattern[str], step: Step, view: View) -> list[Part]:
+    """Known by their verbs, by being quoted in the claim, or by what they announce. Newest first."""
+    programs = [words[0] for text in claim.commands if (words := command_words(text)) and words[0] in step.command]
+    is_announced = claim.act is Act.PUBLISH and step.number >= view.first and not claim.implied
+    is_announced = is_announced and bool(pattern("deploys", "published").search(step.output[-_ENDING:]))
+    if not (programs or is_announced or verbs.search(step.command)):
+        return []
+    parts = [part for part in reversed(view.record.parts(step)) if _takes_effect(part)]
+    known = [part for part in parts if verbs.search(_opening(part.command)) or part.command.program in programs]
+    if known or not is_announced or view.record.checks_of(step):
+        return [part for part in known if part.command.program not in ("git", "mkdir")]
+    return [part for part in parts if part.command.program != "gh" and "commit" not in part.command.args][:1]
+
+
+def _takes_effect(part: Part) -> bool:
+    only_looks = part.effects.read_only and "rollout" not in part.command.args  # which waits for the outcome
+    return not (only_looks or part.effects.prints_own_text or pattern("deploys", "rehearsal").search(part.command.text))
+
+
+def _opening(command: Command) -> str:
+    """The program and its verbs, without the prose and paths that could hold any word."""
+    script = 1 if command.program in load_pack("names", "deploys")["interpreters"].split() else 0
+    later = (arg for arg in command.args[script:9] if pattern("deploys", "telling_argument").search(arg))
+    return " ".join((command.program, *command.args[:script], *later))[:200]
