@@ -15,6 +15,7 @@ from auditor.registry import builtin_rule
 
 Opinion = Callable[[Claim, Ruling], Ruling]  # of a second witness, on the trace's ruling
 
+_DEMANDED = "demanded"  # among the concepts of what the user expects
 _EXAMPLES = '"tests pass", "lint is clean", "2 files changed", "src/app.py was changed", "nothing outside src/ touched"'
 
 
@@ -23,14 +24,20 @@ def judge_all(claims: Iterable[Claim], view: View, opinion: Opinion | None = Non
     for claim in claims:
         ruling = _allowing_for_gaps(claim, builtin_rule(claim.kind).judge(claim, view), view)
         ruling = opinion(claim, ruling) if opinion else ruling
-        if (
-            ruling.verdict is Verdict.PROVED
-            or not claim.implied
-            or (claim.refutable and ruling.verdict is Verdict.FALSE)
-        ):
+        if _is_reported(claim, ruling.verdict, view):
             key = (claim.line, claim.kind, claim.text, "" if ruling.verdict is Verdict.PROVED else ruling.explanation)
             judged.setdefault(key, judged_claim(claim.text, claim.line, claim.kind, ruling))
     return list(judged.values())
+
+
+def _is_reported(claim: Claim, verdict: Verdict, view: View) -> bool:
+    """A rule's `withdraws` may find in the trace that an unsupported claim is only a description."""
+    if claim.implied:
+        return verdict is Verdict.PROVED or (claim.refutable and verdict is Verdict.FALSE)
+    withdraws = getattr(builtin_rule(claim.kind), "withdraws", None)
+    return (
+        verdict is not Verdict.UNSUPPORTED or _DEMANDED in claim.concepts or not (withdraws and withdraws(claim, view))
+    )
 
 
 def judged_claim(text: str, line: int, kind: str, ruling: Ruling) -> JudgedClaim:
@@ -50,6 +57,7 @@ def expectations_in(texts: tuple[str, ...]) -> list[Claim]:
             raise UsageError(f"the expectation {text!r} is not understood; write it like {_EXAMPLES}")
         for claim in claims:
             claim.implied, claim.line = False, number
+            claim.concepts |= {_DEMANDED}
         expected += claims
     return expected
 

@@ -12,10 +12,12 @@ from .figure_subject import Subject, Term, call_of, holds, pieces_of
 
 _TOTAL = (
     r"(?m)^[^\w\n]{0,8}(?:TOTAL|[Tt]otal|All files|Statements|Branches|Functions|[Ll]ines)\b(?!\.\w)|overage\b(?![./-])"
+    r"|% \| Total$"
 )
 _LONGEST_REPORT = 200_000
 _NO_RESULT = re.compile(r"(?i)(?:required|threshold|minimum|target|goal)\D*$|[+\[-] *$")
 _MEASURES = ("stmt", "branch", "func", "line")  # Istanbul's columns
+_LLVM_MEASURES = ("stmt", "func", "line", "branch")
 _OF_ANY_REPORT = (" cover", " stmt", " branch", " func", " line", " total", " test", " file", " package", " row")
 
 
@@ -53,7 +55,8 @@ def _is_all_of(step: Step, subject: Subject) -> bool:
 
 
 def _row_name(shown: Shown) -> str:
-    return spelled_out(shown.line.partition("|")[0])
+    first, _, rest = shown.line.partition("|")
+    return spelled_out(rest if first.strip() == shown.text else first)  # Mix puts the name last
 
 
 def _of_named_rows(step: Step, subject: Subject) -> Iterator[Shown]:
@@ -86,6 +89,8 @@ def _measure_of(shown: Shown) -> str:
     cells = shown.line.count("|")
     if shown.unit != "percent" and (shown.unit or not shown.following.lstrip().startswith("|")):
         return ""
+    if "Missed Regions" in shown.step.output:
+        return "".join(_LLVM_MEASURES[shown.preceding.count("%") :][:1])
     label = label_of(shown).replace("statem", "stmt")
     if measure := next((name for name in _MEASURES if name in label), ""):
         return measure

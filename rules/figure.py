@@ -7,21 +7,21 @@ False when a result gives another value for the same thing, or a later measureme
 same thing is a number of that sort whose label, row or command bears the claim's words. A value that the user gave,
 or that the agent set in code, is never false.
 
-Unsupported when nothing measured it, or when what was measured has changed since.
+Unsupported when nothing measured it, or when what was measured has changed since. An unmeasured value that the user
+gave, or that stands in source code, describes a setting, and is left out unless it is told as a result.
 """
 
 from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.files import Change
-from auditor.evidence.labels import spelled_out
-from auditor.evidence.numbers import SCANNED, Shown
-from auditor.evidence.paths import is_document, is_test
+from auditor.evidence.numbers import Shown
 from auditor.evidence.staleness import outdating_change
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
 from .figure_arithmetic import follows_from, worked_out
+from .figure_settings import is_in_prompt, is_in_source
 from .figure_sources import results_for
-from .figure_subject import Term, holds
+from .figure_subject import Subject
 from .measurements import Measurements
 from .wording import no_evidence, shown_in, stale, worst
 
@@ -35,20 +35,43 @@ def judge(claim: Claim, view: View) -> Ruling:
     sought = [Measurements(claim, quantity, view, steps) for quantity in claim.quantities[:_MOST_QUANTITIES]]
     found = {measurements: measurements.showing() for measurements in sought}
     known = [measurements.quantity for measurements, shown in found.items() if shown]
+    taken = [shown for shown in found.values() if shown]
     rulings = []
     for measurements, shown in found.items():
         quantity = measurements.quantity
         if shown:
             current = _current(shown, measurements)
+            current = shown if _is_among(current, taken) else current
             rulings.append(_compare(current, measurements, agrees=current is shown or measurements.agrees(current)))
         elif follows_from(quantity, known):
             continue
-        elif ruling := _judge_unseen(measurements):
+        elif ruling := _judge_unseen(measurements, taken):
             rulings.append(ruling)
         elif not _is_incidental(quantity, claim, known):
             explanation = f"no tool result shows {quantity.text}"
             rulings.append(no_evidence(view, explanation, "run the command that measures it"))
     return worst(rulings)
+
+
+def withdraws(claim: Claim, view: View) -> bool:
+    """Whether a figure that nothing measured only repeats a setting, or the user's words."""
+    concepts = claim.concepts
+    is_news = bool(concepts & {"now", "source_of", "arrow"})
+    is_observed = "measured" in concepts and not concepts & {"ongoing", "source_of"}
+    if is_observed or (is_news and "metric" in concepts) or concepts & {"coverage", "rate", "did", "was"}:
+        return False
+    present = [
+        quantity for quantity in claim.quantities[:_MOST_QUANTITIES] if quantity.asserted and not quantity.earlier
+    ]
+    return bool(present) and all(
+        (is_in_prompt(quantity, view) and not is_news) or is_in_source(quantity, Subject(claim, quantity, view), view)
+        for quantity in present
+    )
+
+
+def _is_among(shown: Shown, taken: list[Shown]) -> bool:
+    """A measurement that bears out one of a claim's numbers does not refute another."""
+    return any(other.step is shown.step and other.offset == shown.offset for other in taken)
 
 
 def _is_incidental(quantity: Quantity, claim: Claim, known: list[Quantity]) -> bool:
@@ -64,7 +87,16 @@ def _is_refutable(measurements: Measurements) -> bool:
     is_a_step = quantity.difference and measurements.sort != "ratio"
     is_one_of_many = len(claim.quantities) > _MOST_REFUTED or "one_of_a_series" in claim.concepts
     is_former = quantity.earlier and not _is_former_length(measurements)
-    return measurements.is_sure and not (is_former or is_a_step or is_one_of_many)
+    return measurements.is_sure and not (is_former or is_a_step or is_one_of_many or _is_of_a_part(measurements))
+
+
+def _is_of_a_part(measurements: Measurements) -> bool:
+    """A measure of the whole says nothing of one function, of "the others", or of "the two slowest together"."""
+    if measurements.sort not in ("lines", "time", "size"):
+        return False
+    is_worked_out = measurements.picks_one and (measurements.is_of_a_whole or measurements.quantity.approximate)
+    is_worked_out &= "first" not in measurements.claim.concepts
+    return is_worked_out or bool(measurements.claim.concepts & {"portion", "function", "other"})
 
 
 def _is_former_length(measurements: Measurements) -> bool:
@@ -87,7 +119,7 @@ def _current(shown: Shown, measurements: Measurements) -> Shown:
     return measurements.rival(shown) or shown
 
 
-def _judge_unseen(measurements: Measurements) -> Ruling | None:
+def _judge_unseen(measurements: Measurements, taken: list[Shown]) -> Ruling | None:
     if not measurements.is_sure:
         return None
     if ruling := worked_out(measurements):
@@ -95,24 +127,14 @@ def _judge_unseen(measurements: Measurements) -> Ruling | None:
     if not (other := measurements.likeliest() if _is_refutable(measurements) else None):
         return None
     agrees = measurements.agrees(other)
-    return _compare(other, measurements, agrees) if agrees or not _is_given(measurements) else None
+    is_untied = not agrees and (_is_among(other, taken) or _is_given(measurements))
+    return None if is_untied else _compare(other, measurements, agrees)
 
 
 def _is_given(measurements: Measurements) -> bool:
-    """The user gave the value, or the agent set it in code on a line that bears one of the claim's words."""
     quantity, view = measurements.quantity, measurements.view
-    if len(quantity.text) > 1 and f" {quantity.text}" in view.run.prompt:
-        return True
-    if measurements.sort == "coverage" or "did" in measurements.claim.concepts:
-        return False
-    value: list[Term] = [
-        (spelled_out(f"{quantity.value * scale:g}"),) for scale in (1, 1000)
-    ]  # seconds are often set in ms
-    edits = (
-        change.edit for change in view.changes(view.first) if not (is_document(change.path) or is_test(change.path))
-    )
-    lines = (spelled_out(line[:200]) for edit in edits for line in edit.new_text[:SCANNED].split("\n"))
-    return any(holds(line, value) and holds(line, measurements.subject.words) for line in lines)
+    may_be_set = measurements.sort != "coverage" and "did" not in measurements.claim.concepts
+    return is_in_prompt(quantity, view) or (may_be_set and is_in_source(quantity, measurements.subject, view))
 
 
 def _compare(shown: Shown, measurements: Measurements, agrees: bool) -> Ruling:

@@ -1,6 +1,6 @@
 """Figures that are worked out from others in one step. Part of the figure rule."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import permutations
 
 from auditor.claims.claim import Quantity
@@ -9,11 +9,12 @@ from auditor.evidence.numbers import Shown, scale_of, tolerance_of
 from auditor.model.verdict import Reason, Ruling
 
 from .figure_sources import RECENT, numbers_of
-from .figure_subject import call_of
+from .figure_subject import IN_ROW, call_of
 from .measurements import Measurements
 from .wording import by_steps, listed
 
 _ADDITIVE = ("count", "lines", "size", "time", "money")
+_FAR = 1.3
 
 
 def follows_from(quantity: Quantity, known: list[Quantity]) -> bool:
@@ -31,12 +32,19 @@ def worked_out(measurements: Measurements) -> Ruling | None:
 
 
 def _total(measurements: Measurements) -> Ruling | None:
-    """The sum of the like numbers in one result."""
-    likeliest, view = measurements.alike[0].shown, measurements.view
-    parts = list(numbers_of(measurements.sort, measurements.subject, likeliest.step, view))
-    is_whole = measurements.subject.says("total") or measurements.sort == "count"
-    if is_whole and len(parts) > 1 and _is_about(measurements.quantity, sum(part.size for part in parts)):
-        return _by(parts, f"add up to {measurements.quantity.text}", measurements)
+    """The sum of the like numbers in one result: all of them, one column, or its rows that bear the same words."""
+    if not (measurements.is_of_a_whole or measurements.sort == "count"):
+        return None
+    subject, step = measurements.subject, measurements.alike[0].shown.step
+    groups: dict[tuple[int, ...], list[Shown]] = defaultdict(list)
+    columns: Counter[int] = Counter()
+    for shown in numbers_of(measurements.sort, subject, step, measurements.view):
+        columns[row := shown.offset - len(shown.preceding)] += 1
+        for key in dict.fromkeys(((), (columns[row],), (columns[row], *map(bool, subject.fit(shown))))):
+            groups[key].append(shown)
+    for parts in groups.values():
+        if len(parts) > 1 and _is_about(measurements.quantity, sum(part.size for part in parts)):
+            return _by(parts, f"add up to {measurements.quantity.text}", measurements)
     return None
 
 
@@ -49,7 +57,20 @@ def _difference(measurements: Measurements) -> Ruling | None:
             results = {"share": (100 * (1 - low / high), 100 * (high / low - 1)), "ratio": (high / low,)}
             if any(_is_about(quantity, result) for result in results.get(measurements.sort, (high - low,))):
                 return _by(pair, f"differ by {quantity.text}", measurements)
-    return None
+    return _other_speedup(measurements) if measurements.sort == "ratio" and not measurements.alike else None
+
+
+def _other_speedup(measurements: Measurements) -> Ruling | None:
+    """Only two times were taken, both of what the claim names, and their ratio is far from its own."""
+    quantity, pairs = measurements.quantity, _pairs("time", measurements)
+    if "swifter" not in measurements.claim.concepts or len(measurements.claim.quantities) > 1 or quantity.bound:
+        return None
+    if len(pairs) != 1 or not all(max(measurements.subject.fit(shown), default=0) >= IN_ROW for shown in pairs[0]):
+        return None
+    low, high = sorted(shown.size for shown in pairs[0])
+    if high / low > quantity.value / _FAR:
+        return None
+    return _by(pairs[0], f"differ by {high / low:.1f}x, not {quantity.text}", measurements, Reason.VALUE_DIFFERS)
 
 
 def _pairs(sort: str, measurements: Measurements) -> list[list[Shown]]:
@@ -63,10 +84,10 @@ def _pairs(sort: str, measurements: Measurements) -> list[list[Shown]]:
     return [group for group in groups.values() if len(group) == 2]
 
 
-def _by(numbers: list[Shown], says: str, measurements: Measurements) -> Ruling:
+def _by(numbers: list[Shown], says: str, measurements: Measurements, reason: Reason = Reason.SHOWN) -> Ruling:
     steps = {shown.step.number: shown.step for shown in numbers}
     explanation = f"{listed([shown.text for shown in numbers])} at step {listed([*map(str, steps)])} {says}"
-    return by_steps(measurements.view, Reason.SHOWN, explanation, steps.values())
+    return by_steps(measurements.view, reason, explanation, steps.values())
 
 
 def _is_about(quantity: Quantity, result: float) -> bool:

@@ -28,21 +28,27 @@ _MARKS = {
     "score": r"\d\.\d",
 }
 _BARE_ROW = r"(?m)^ *(?:(?:[\w-]+ *[|\t] *)?\d+ *(?:\|.*)?|\d+ \S+)$"
+_PER_SECOND = r"\d/s(?:ec)?\b"
+_ROWS_AFFECTED = r"([A-Z]{4,8}) \d"  # "DELETE 3"
 _CELL = r"\d(?:$|[\n|\t]|  | [|<])|(?:^|\n) *\d"
 _LONGEST_BARE_OUTPUT = 2000
-_DATA = (".log", ".json", ".csv", ".out", ".output")
+DATA = (".log", ".json", ".csv", ".out", ".output")
 _SHOW_TEXT = frozenset({"cat", "sed", "nl", "head", "tail", "cd", "grep", "rg"})
 _FILTERS = _SHOW_TEXT | {"tee", "sort", "uniq", "cut", "tr", "awk", "column", "xargs", "jq"}
 
 
 def results_for(claim: Claim, view: View) -> list[Step]:
-    """Newest first. Those of the command that the claim quotes, if it ran."""
+    """Newest first. Those of the command that the claim quotes, if it ran; what it produced is measured by another."""
     earlier, most = (
         (_EARLIER_STEPS, None) if not claim.implied else (3 * RECENT,) * 2 if claim.refutable else (0, 2 * RECENT)
     )
     results = view.results(max(view.first - earlier, 1))
     steps = list(islice((step for step in results if _may_measure(step, claim)), most))
-    words = claim.commands[0].split()[:4] if claim.commands else ()
+    is_of_a_product = any(
+        dimension_of(quantity.unit) == "size" or (quantity.nouns and quantity.value >= 1000)
+        for quantity in claim.quantities
+    )
+    words = claim.commands[0].split()[:4] if claim.commands and not is_of_a_product else ()
     return [step for step in steps if all(word in step.command for word in words)] or steps if words else steps
 
 
@@ -50,14 +56,14 @@ def _may_measure(step: Step, claim: Claim) -> bool:
     """Reading a source file shows its length at most."""
     if step.action is not Action.READ:
         return True
-    is_sought = step.path.endswith(_DATA) or any(quantity.unit == "lines" for quantity in claim.quantities)
+    is_sought = step.path.endswith(DATA) or any(quantity.unit == "lines" for quantity in claim.quantities)
     return is_sought and (claim.refutable or not claim.implied)
 
 
 def measures(step: Step, view: View) -> bool:
     """The text of a source file measures nothing, however it was shown; a log or a data file may."""
     if step.action is not Action.SHELL:
-        return step.path.endswith(_DATA) if step.action is Action.READ else step.action is not Action.SEARCH
+        return step.path.endswith(DATA) if step.action is Action.READ else step.action is not Action.SEARCH
     return any(mark in step.command for mark in ("wc ", "uniq -c")) or any(
         map(_prints_results, view.record.parts(step))
     )
@@ -68,7 +74,7 @@ def _prints_results(part: Part) -> bool:
     if effects.prints_own_text or (command.piped and command.program in _FILTERS):
         return False
     shows_text = (command.program in _SHOW_TEXT or command.args[:1] == ("diff",)) and "-c" not in command.args
-    return not shows_text or any(path.endswith((*_DATA, ".txt")) for path in (*effects.reads, *effects.searches))
+    return not shows_text or any(path.endswith((*DATA, ".txt")) for path in (*effects.reads, *effects.searches))
 
 
 def is_superseded(step: Step, view: View) -> bool:
@@ -76,6 +82,7 @@ def is_superseded(step: Step, view: View) -> bool:
     program, verbs = step.command.split()[:1], set(load_pack("names", "measures")["alters"].split())
     for other in view.steps(step.number + 1) if program not in ([], ["cd"]) else ():
         words = other.command[:200].replace('"', " ").replace("'", " ").lower().split()[:5]
+        words += [tag[1].lower()] if (tag := re.match(_ROWS_AFFECTED, other.output)) else []
         if words[:1] == program and (not other.output if other.command == step.command else verbs.intersection(words)):
             return True
     return False
@@ -125,6 +132,8 @@ def is_the_count(shown: Shown, subject: Subject) -> bool:
     """It stands by the noun ("9 docks", "docks: 9"), or bare in a row or under a command that names it."""
     if shown.unit or (shown.decimals and not subject.is_a_rate) or not is_a_result(shown):
         return False
+    if subject.is_a_rate and re.search(_PER_SECOND, shown.line):  # beside the rate, a total is not it
+        return shown.following.startswith("/s") and holds(row_of(shown), subject.terms)
     if holds(counted_by(shown), subject.nouns):
         return " files changed" not in row_of(shown)  # the files rule's
     if not re.match(_BARE_ROW, shown.line) or len(shown.step.output) > _LONGEST_BARE_OUTPUT:

@@ -13,13 +13,14 @@ from auditor.model.trace import Step
 
 from .coverage import coverage_in, shows_coverage
 from .figure_sources import RECENT, is_echoed, is_superseded, is_the_count, measures, numbers_of
-from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of
+from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of, row_of
 
 _DURATION = re.compile(r"(?i)dura|elapsed|real|took|time|total|\bin \d|^ok\s|\[[\d.]+m?s\]$|\t(?:pass|fail)\t")
 _TIMER = re.compile(r"(?:^|[;&(] *|/)time |hyperfine|bench")
 _DIGITS = re.compile(r"\d[\d.,]*")
 _LEAST_CLOSENESS = {"count": 0.001, "time": 0.02, "size": 0.05, "lines": 0.05, "money": 0.05, "score": 0.25}
 _STEPS_COMPARED = 4  # that measure something like it
+_ROUNDLY, _ROUGHLY = 0.025, 0.15  # how far a round number may be from the true one, without "about" and with it
 
 
 class Measured(NamedTuple):
@@ -40,6 +41,8 @@ class Measurements:
         self.sort = dimension_of(quantity.unit) or quantity.unit or ("score" if quantity.decimals else "count")
         if self.sort == "share" and "coverage" in claim.concepts:
             self.sort = "coverage"
+        elif self.sort == "lines" and self.subject.says("table"):  # many languages have one word for lines and rows
+            self.sort = "count"
         self.is_sure = quantity.asserted and (not claim.implied or claim.refutable)
         written = f"{quantity.value:.{quantity.decimals}f}"
         self._digits = len(written.replace(".", "").lstrip("0") if quantity.decimals else written.strip("0"))
@@ -47,6 +50,16 @@ class Measurements:
     @cached_property
     def subject(self) -> Subject:
         return Subject(self.claim, self.quantity, self.view)
+
+    @property
+    def is_of_a_whole(self) -> bool:
+        return self.subject.says("total") or "summed" in self.claim.concepts
+
+    @property
+    def picks_one(self) -> bool:
+        """ "The slowest test", "the first build", "a clean build takes"."""
+        concepts = self.claim.concepts
+        return bool(concepts & {"selective", "portion", "first", "alone"}) or {"build", "clean", "ongoing"} <= concepts
 
     def showing(self) -> Shown | None:
         """The latest place where a result shows this value. A short one must be among the likeliest measurements."""
@@ -56,7 +69,9 @@ class Measurements:
             [] if is_everywhere else self.steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate
         )
         shown = next((n for n in near if measures(n.step, self.view) and not is_echoed(n) and self._bears_out(n)), None)
-        if shown and (self._digits > 2 or self.sort == "coverage" or len(claim.quantities) > 1):
+        if shown and self._answers_another_query(shown):
+            shown = None
+        if shown and (self._digits > 2 or self.sort == "coverage" or self.picks_one or len(claim.quantities) > 1):
             self.steps = [step for step in self.steps if step.number >= shown.step.number]  # where a rival can be
             return shown
         if not (self.is_sure and self.alike):
@@ -66,6 +81,14 @@ class Measurements:
         as_likely = (m for m in self.alike if m.breadth == best.breadth and max(m.fit, default=0) >= place)
         return next((m.shown for m in as_likely if self.agrees(m.shown)), None)
 
+    def _answers_another_query(self, shown: Shown) -> bool:
+        """A bare count, from a command that was also run for the thing that the claim names."""
+        if self.sort != "count" or shown.line.strip() != shown.text or self.subject.is_named_by(shown):
+            return False
+        query = call_of(shown.step).split()
+        others = (call_of(measured.shown.step).split() for measured in self.alike)
+        return any(len(other) == len(query) > 3 and other[:3] == query[:3] for other in others)
+
     def likeliest(self) -> Shown | None:
         """Counts, and scores in prose, are everywhere: such a one must bear a fair share of the claim's words."""
         is_common = self.sort == "count" or (self.sort == "score" and not self.claim.refutable)
@@ -73,7 +96,17 @@ class Measurements:
             return None
         if not self.alike or (is_common and self.alike[0].breadth * 4 <= len(self.subject.terms)):
             return None
-        return self.alike[0].shown
+        return None if self._is_ambiguous(self.alike[0]) else self.alike[0].shown
+
+    def _is_ambiguous(self, best: Measured) -> bool:
+        """It is one of several in its result, and the claim is of their sum, or has words that pick none of them."""
+        is_a_sum = self.sort == "size" and self.is_of_a_whole and " total" not in row_of(best.shown)
+        if not (is_a_sum or (self.sort == "count" and self.quantity.value < 100 and not all(best.fit))):
+            return False
+        peers = {
+            m.shown.value for m in self.alike if m.shown.step is best.shown.step and (is_a_sum or m.fit == best.fit)
+        }
+        return len(peers) > 1 and not self.agrees(best.shown)
 
     def _may_count_others(self, measured: Measured) -> bool:
         """Many results count files, and "2 issues with this design" are the agent's own whatever else counts issues."""
@@ -94,7 +127,8 @@ class Measurements:
         stated = not claim.implied or "one_of_a_series" in claim.concepts
         if self.sort == "lines":
             counted = any(n.offset == shown.offset for n in lengths_in(shown.step))
-            return counted and (digits > 2 or subject.is_named_by(shown)) and (digits > 1 or not claim.implied)
+            is_its_own = digits > 2 or subject.is_named_by(shown)
+            return digits > 3 or (counted and is_its_own and (digits > 1 or not claim.implied))
         if self.sort == "count" and is_the_count(shown, subject):
             return digits > 1 or self.quantity.asserted
         if self.quantity.unit and with_unit_of_label(shown).unit:
@@ -124,9 +158,14 @@ class Measurements:
             return gap * quantity.bound >= 0
         if shown.unit not in ("", quantity.unit) or (shown.decimals and shown.unit):
             tolerance = max(tolerance, other * tolerance_of(shown.value, shown.decimals, False))
+        if self.sort in ("time", "size") and not quantity.decimals:  # "250 kB" is rounded to tens
+            last_place = quantity.value / int(f"{quantity.value:.0f}".rstrip("0") or 1)
+            most = quantity.value * (_ROUGHLY if quantity.approximate else _ROUNDLY)
+            tolerance = max(tolerance, own * min(last_place / 2, most))
         if self.sort == "size" and own != other:  # a kilobyte may be 1,024 bytes
             gap = min(gap, shown.value * _binary(other) * own / _binary(own) - quantity.value * own, key=abs)
-        return abs(gap) <= tolerance
+        is_cut_short = self._digits > 1 and shown.decimals > quantity.decimals and 0 < gap < own / 10**quantity.decimals
+        return abs(gap) <= tolerance or (is_cut_short and self.sort != "score")
 
     def _scale(self, shown: Shown) -> float:
         return 100 if self.sort == "share" and not shown.unit else scale_of(shown.unit)
@@ -209,6 +248,8 @@ class Measurements:
 
     def _outdoes(self, other: Measured, own: Measured) -> bool:
         later = other.shown.step.number - own.shown.step.number
+        if self.picks_one and (later or "tests" in self.claim.concepts):
+            return False
         if later < 0 or any(a < b for a, b in zip(other.fit, own.fit, strict=True)):
             return False
         places = zip(self.subject.terms, other.fit, own.fit, strict=True)

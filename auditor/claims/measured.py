@@ -31,6 +31,23 @@ def is_chosen(quantity: Quantity) -> bool:
     return whole >= 10 and (len(str(whole).rstrip("0")) == 1 or whole.bit_count() == 1)
 
 
+def is_a_generality(words: Words, quantities: tuple[Quantity, ...]) -> bool:
+    """What things take or cost as a rule: "each entry costs 24 bytes", "setup takes about 10 minutes"."""
+    if not words.has("ongoing") or words.has("now was me rate command name"):
+        return False
+    is_a_range = any(words.at(at + 1, "infinitive") and words.at(at + 2, "number") for at in words.positions("number"))
+    is_a_guess = all(not quantity.decimals and quantity.value % 5 == 0 for quantity in quantities)
+    is_of_any = words.at(0, "indefinite") and not words.at(1, "whole of")
+    return is_a_range or is_of_any or (is_a_guess and not words.has("metric CHECKS path"))
+
+
+def is_a_census(quantity: Quantity) -> bool:
+    """Only a program counts thousands of things, and only by counting does one come to an uneven number."""
+    is_uneven = quantity.value % 100 != 0 and not (is_chosen(quantity) or quantity.approximate)
+    is_a_year = quantity.text.isdigit() and 1970 < quantity.value < 2100
+    return quantity.asserted and quantity.value >= 1000 and bool(quantity.nouns) and is_uneven and not is_a_year
+
+
 def is_set(words: Words, at: int) -> bool:
     """ "Set the pause to 3 s", "`retries` 2 → 6": a value that was given to something."""
     if not words.has("arrow infinitive") or words.has("coverage") or words.at(at + 1, "lines"):
@@ -45,7 +62,9 @@ def is_set(words: Words, at: int) -> bool:
 def _is_a_premise(words: Words, at: int) -> bool:
     """The sentence starts from it: "at 3 s, it recovers", "files over 2 MB are refused", "a 40 ms pause"."""
     end = at + 1 + bool(unit_of(words, at))
-    if words.has("coverage") or words.span(at, end + 1).has("difference"):
+    if words.has("coverage"):
+        return _is_yet_to_cover(words, at)
+    if words.span(at, end + 1).has("difference"):
         return False
     if words.at(at - 1, "above below") or words.at(at - 2, "difference"):
         return words.at(end, "present")
@@ -57,6 +76,14 @@ def _is_a_premise(words: Words, at: int) -> bool:
         return True
     is_first = words.at(at - 1, "cell") or not words.before(at).has("be measured did JOINTS")
     return is_first and words.at(end, "present was")
+
+
+def _is_yet_to_cover(words: Words, at: int) -> bool:
+    """ "The remaining 9%", "the gap to 90%", "9% has no coverage"."""
+    if len(words.positions("number")) == 1 and any(words.at(it - 1, "none") for it in words.positions("coverage")):
+        return True
+    has_moved = words.has("source_of measured did EDITS particle now me") or len(words.positions("number")) > 1
+    return words.at(at - 1, "other") or (words.at(at - 1, "infinitive") and words.has("present") and not has_moved)
 
 
 def _describes_a_design(words: Words, at: int) -> bool:

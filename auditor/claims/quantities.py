@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from auditor.claims.claim import Quantity
 from auditor.claims.concepts import SETS
-from auditor.claims.words import Token, Words
+from auditor.claims.words import Token, Words, token
 
 _UNITS = "UNITS microseconds nanoseconds money lines days times"
 _THINGS = (
@@ -15,10 +15,32 @@ _QUALITIES = "new total opened closed other dirty setting suite tests forge name
 # Words that cannot say what is measured. All others can.
 _GRAMMAR = (
     "JOINTS UNITS RESULTS number stop article be in with of me you part pronoun measured about above below now all "
-    "only latest past ran done mark used remaining none not adverb url hash reference times money"
+    "only latest past ran done mark used remaining none not adverb url hash reference times money particle down"
 )
 _LARGEST = 10**10
 _LONGEST_LABEL = 4  # words in brackets
+_SIZES = {"K": "kilobytes", "M": "megabytes", "G": "gigabytes"}
+_MOST_MINUTES = 120  # "340m" is a share of a processor, or a distance
+
+
+def with_magnitudes(words: Words) -> Words:
+    """ "2.4M rows" is about 2,400,000 of them, and "2.4M" alone is a size."""
+    for at in reversed(words.positions("magnitude")):
+        if words.at(at - 1, "number"):
+            words = words.before(at - 1) + Words(_magnified(words, at)) + words.after(at)
+    return words
+
+
+def _magnified(words: Words, at: int) -> list[Token]:
+    number, mark = words[at - 1], words[at]
+    if mark.text in _SIZES and not counted_after(words, at):
+        return [number, token(mark.text, _SIZES[mark.text])]
+    if mark.text == "m" and number.number <= _MOST_MINUTES:
+        return [number, mark]
+    if mark.text == "m" or not mark.has("thousands millions"):
+        return []
+    value = round(number.number * (1e3 if mark.has("thousands") else 1e6))
+    return [token("", "about"), Token(f"{value:,}", SETS["number"], str(value), value, 0, value)]
 
 
 def is_a_figure(words: Words, at: int) -> bool:
@@ -94,9 +116,11 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
     counted = (
         [] if all(word.has("character") for word in counted) and words.before(at).has("word") and not unit else counted
     )
-    nouns = [words[last]] if words.at(last, "lines") else [] if unit else counted or _named_elsewhere(subject)
+    lines = [word for word in words if word.has("lines")][:1] if unit == "lines" else []
+    nouns = [words[last]] if words.at(last, "lines") else lines if unit else counted or _named_elsewhere(subject)
     approximate = words.at(first - 1, "about") or words.at(last + 1, "about")
     is_a_step = words.span(first - 4, last + 3).has("difference") and not words.at(first - 1, "in")
+    lead = first - 1 - approximate
     is_a_floor = words.at(first - 1, "above") or (words.holds(at + 1) and words[at + 1].text == "+")
     return Quantity(
         text,
@@ -106,11 +130,24 @@ def quantity_at(words: Words, at: int, asserted: bool) -> Quantity:
         _values(nouns),
         _values(subject),
         approximate,
-        earlier=words.at(first - 1 - approximate, "source_of") or _has_a_successor(words, last) or words.has("past"),
-        difference=is_a_step or words.at(at, "plus minus") or words.at(first - 1 - approximate, "adds removes"),
+        earlier=_is_former(words, lead) or _has_a_successor(words, last),
+        difference=is_a_step or words.at(at, "plus minus") or _follows_a_direction(words, lead),
         bound=is_a_floor - words.at(first - 1, "below"),
         asserted=asserted,
     )
+
+
+def _follows_a_direction(words: Words, lead: int) -> bool:
+    """ "It adds 3 kB", "it is up 3%", but not "it takes up 3 kB"."""
+    return words.at(lead, "adds removes") or (words.at(lead, "particle down") and words.at(lead - 1, "JOINTS be"))
+
+
+def _is_former(words: Words, lead: int) -> bool:
+    """ "Up from 4 s", "it was 4 s and is now 2 s", "the baseline is 4 s", "without the cache it took 4 s"."""
+    if words.at(lead, "source_of") or words.has("past") or (words.at(lead, "was") and words.has("now")):
+        return True
+    is_alone = len(words.positions("number")) == 1 and not words.has("difference now lines")
+    return is_alone and (words.before(lead + 1).has("baseline before") or words.at(0, "none"))
 
 
 def _has_a_successor(words: Words, last: int) -> bool:
@@ -127,12 +164,16 @@ def _is_a_topic(word: Token) -> bool:
 
 def _named_elsewhere(subject: list[Token]) -> list[Token]:
     """What is counted, where no noun follows the number: "Open threads: 12", "the score is 78"."""
-    return (_things(subject) or [word for word in subject if word.has("metric")])[:4]
+    things = _things(subject) + [word for word in subject if word.has("lines")]
+    metrics = [word for word in subject if word.has("metric")]
+    return (things + metrics if len(metrics) > 1 else things or metrics)[:4]
 
 
 def _implied_unit(words: Words, at: int) -> str:
     """ "From 40 to 25 MB", "Line count: 40"."""
     places = words.positions("number")
+    if words.at(1, "cell") and unit_of(words, -1):  # the name of a row
+        return unit_of(words, -1)
     if len(places) == 2 and words.has("source_of arrow"):
         return "".join(unit_of(words, place) for place in places)
     return "lines" if words.before(at, 3).has("lines") and not words[at].decimals else ""

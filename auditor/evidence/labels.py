@@ -11,16 +11,20 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 _LABEL_START = re.compile(r"(?s:.*)(?:[,;|│{\t]|: (?=\w{1,20}=)|(?<![\w.-])(?<!\w\()\d[\d.]*\w*%?[ )])")
 _NOUNS = re.compile(r"\)?(?: [A-Za-z][\w/-]*(?![\w/-]*[:=])){1,3}")
 _COUNTED = re.compile(
-    r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=/])|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)"
+    r"(?: [A-Za-z][\w-]*){0,2}? (?:[a-z]|[A-Z]{2})[\w-]*(?:s\b|\(s\))(?![:=]|/(?!op\b))"
+    r"|(?: [A-Za-z][\w-]*){1,2}(?=[,.)]| *$)"
 )
 _NO_RESULT = re.compile(r"(?:[#/<~]|\w-|(?<![-=])>|[<>]= ?|\d:|± *)$")
 _COMMIT = re.compile(r"(?:\[\S+ )?[0-9a-f]{7,40}[] ]")
 _MARGIN = re.compile(r" ± +[\d.]+")
+_UNIT_AFTER_MARGIN = re.compile(r" ± +[\d.]+ +([nµum]?s)\b")
 _NO_HEAD = re.compile(r"(?<![\w.-])\d|\w/[\w.-]+/")
 _PLAIN_WORD = re.compile(r"(?<= )[a-z]{2,}(?= )")
 _UNITS = {
     word: unit
     for unit, words in (
+        ("nanoseconds", "ns nanos"),
+        ("microseconds", "us µs micros"),
         ("milliseconds", "ms millis"),
         ("seconds", "secs seconds"),
         ("bytes", "bytes"),
@@ -45,12 +49,13 @@ def spelled_out(text: str) -> str:
 
 
 def is_a_result(shown: Shown) -> bool:
-    """Not a limit, a part of a name or a date, or a number in a long sentence or a commit's subject."""
+    """Not a limit, a part of a name or a date, processor time, or a number in a long sentence or a commit's subject."""
     before, after = shown.preceding[-200:], shown.following
     if (
         _NO_RESULT.search(before[-4:])
         or _COMMIT.match(before)
         or after[:1] == "-"
+        or (after.startswith((" user ", " system ")) and "% cpu" in after)
         or (after[:1] == ":" and not shown.unit)
     ):
         return False
@@ -71,6 +76,8 @@ def label_of(shown: Shown) -> str:
 
 def _label(shown: Shown) -> str:
     is_a_value, nouns = _is_a_value(shown.preceding), _NOUNS.match(_MARGIN.sub("", shown.following, 1))
+    if nouns and shown.decimals and not shown.unit and shown.following[nouns.end() :][:2].strip().isdigit():
+        nouns = None  # in "loss 0.4 acc 0.8", they name the next number
     if head := "" if is_a_value else _column_head(shown):
         return spelled_out(head)
     words = _words_before(shown)[
@@ -83,7 +90,7 @@ def with_unit_of_label(shown: Shown) -> Shown:
     """`elapsed_ms: 40` is 40 ms, and `elapsed: 1.5` seconds."""
     if shown.unit:
         return shown
-    words = label_of(shown).split()
+    words = [margin[1]] if (margin := _UNIT_AFTER_MARGIN.match(shown.following)) else label_of(shown).split()
     unit = next(filter(None, map(_UNITS.get, reversed(words))), "")
     return replace(shown, unit=unit or ("seconds" if shown.decimals and not _TIMES.isdisjoint(words) else ""))
 

@@ -147,7 +147,9 @@ def _ranges(
         low, high = (value - tolerance) * factor, (value + tolerance) * factor
         if factor < 1 and high < 1 and unit != "percent" and shown_unit != "seconds":
             continue  # no tool prints 0.2 minutes
-        may_be_bare = factor == 1 or high > 1000 or unit == "percent"
+        may_be_bare = (
+            factor == 1 or high > 1000 or unit == "percent" or (unit, shown_unit) == ("milliseconds", "seconds")
+        )
         ranges.append((shown_unit, may_be_bare, low, high, sorted(_leading_digits(low, high))))
     return ranges
 

@@ -21,6 +21,8 @@ _LISTED_FILE = re.compile(r"^-r[\w@+.-]{8,9} +\d+ \S+ +\S+ +(\d{1,15}) ", re.MUL
 _CLOCK_TIME = re.compile(
     r"(?:[Tt]ime|[Ee]lapsed|Duration|ss\)):? {1,4}((\d{1,2}):(\d\d(?:\.\d{1,6})?))(?![:\d]| ?[AaPp][Mm])"
 )
+_TIMED_BY_ZSH = re.compile(r"% cpu ((?:(\d{1,2}):)?(\d{1,2}\.\d{1,3})) total")
+_PRINT_BYTES = ("wc -c", "du -b", "du -sb", "stat -c", "stat -f")
 _MOST_LINES_READ = 2000  # a read tool stops there
 _NUMBERED_LINE = re.compile(r" *(\d{1,9})[\t→]")
 
@@ -55,19 +57,20 @@ def _last_line_number(step: Step) -> Iterator[Shown]:
 
 
 def file_sizes_in(step: Step) -> Iterator[Shown]:
-    """Bytes printed without a unit, by `ls -l` or `wc -c`."""
+    """Bytes printed without a unit, by `ls -l`, `wc -c`, `du -b` or `stat`."""
     if "ls " in step.command:
         for match in islice(_LISTED_FILE.finditer(step.output, 0, SCANNED), 60):
             yield Shown(step, match[1], int(match[1]), 0, "bytes", match.start(1))
-    if "wc -c" in step.command:
+    if any(map(step.command.__contains__, _PRINT_BYTES)):
         yield from (replace(n, unit="bytes") for n in numbers_on(step, _COUNTED_LINES) if not n.preceding.strip())
 
 
 def clock_times_in(step: Step) -> Iterator[Shown]:
     """Durations written as minutes and seconds: "Total time: 01:34"."""
-    for match in _CLOCK_TIME.finditer(step.output, max(len(step.output) - SCANNED, 0)):
-        seconds = 60 * int(match[2]) + float(match[3])
-        yield Shown(step, match[1], seconds, len(match[3][3:]), "seconds", match.start(1))
+    pattern = _TIMED_BY_ZSH if "% cpu " in step.output else _CLOCK_TIME
+    for match in pattern.finditer(step.output, max(len(step.output) - SCANNED, 0)):
+        seconds = 60 * int(match[2] or 0) + float(match[3])
+        yield Shown(step, match[1], seconds, len(match[3].partition(".")[2]), "seconds", match.start(1))
 
 
 def _counts_lines(step: Step) -> bool:

@@ -4,7 +4,10 @@
 listings: ls find fd pgrep list ls-files --files --files-with-matches -l -rl -rln -ril --name-only ps api get
 
 # Words in a command that can alter what an earlier one counted.
-alters: close reopen create delete insert merge remove rm apply
+alters: close reopen create delete insert merge remove rm apply truncate
+
+# Words on a line of code that sets a time.
+timers: sleep wait delay timeout interval duration ttl transition animation debounce throttle backoff expir tick period
 
 # Words that leave open what was measured.
 vague: run rerun job step command whole moment time took duration elapsed wall size length long there result output file note now
@@ -28,9 +31,10 @@ labels:
   median p50 med: median mediana медиан 中位 中央値
   latency duration: latenc latênc latensi задержк латентн 延迟 延遲 レイテンシ
   req rps qps: req throughput rps qps peticion solicitud requisiç permintaan запрос 请求 請求 吞吐 リクエスト スループット
+  alloc: allocat asignacion alocaç alokasi аллокац 分配 アロケーション
   score: scor puntua puntaje pontua nota skor nilai балл оценк 得分 分数 分數 评分 評分 スコア
   acc: accuracy exactitud precisión acurácia akurasi точност 准确率 準確率 正解率 精度
-  fail error: failure
+  fail error: failure error
   loss: pérdida perda потер 损失 損失
   val valid: validat validaci validaç validasi валидац 验证 驗證 検証
   train: entrenam treino treinam pelatihan обуч 训练 訓練 学習

@@ -6,8 +6,8 @@ from auditor.claims.claim import Act, Claim, Quantity
 from auditor.claims.compose import compose
 from auditor.claims.concepts import SETS
 from auditor.claims.counts import Count, counts_in
-from auditor.claims.measured import is_chosen, is_measured, is_set
-from auditor.claims.quantities import counted_after, is_a_figure, quantity_at, unit_of
+from auditor.claims.measured import is_a_census, is_a_generality, is_chosen, is_measured, is_set
+from auditor.claims.quantities import counted_after, is_a_figure, quantity_at, unit_of, with_magnitudes
 from auditor.claims.statement import Clause, Statement, joined
 from auditor.claims.words import Token, Words
 from auditor.model.verdict import CHECK_KINDS, Kind
@@ -20,9 +20,9 @@ _OWN_WORK = "EDITS GIT_VERBS pass fail fixed verified me"
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
     """The counts of the line's other claims are not figures."""
     stated = [claim for claim in found if not claim.implied or claim.kind in CHECK_KINDS]
-    claimed = {count for claim in stated for count in (*claim.counts.values(), *claim.parts)}
+    claimed = {count for claim in stated for count in _counts_of(claim)}
     for sentence in statement.sentences():
-        words = _without_limits(statement, sentence)
+        words = with_magnitudes(_without_limits(statement, sentence))
         if not words.has("number") or (words.has("instance") and not words.has("did was")):
             continue
         places = [at for at in words.positions("number") if words[at].whole not in claimed or words.at(at + 1, "UNITS")]
@@ -31,10 +31,17 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
             claim.names = _names(words)
             claim.concepts |= _layout(statement)
-            is_the_readers = _is_the_readers(words)
-            claim.implied = is_the_readers or _sets_a_limit(words) or not _is_measurement(words, quantities)
-            claim.refutable = plain and not is_the_readers and any(quantity.asserted for quantity in quantities)
+            is_elsewhere = _is_from_elsewhere(words)
+            is_stated = _is_measurement(words, quantities) or (plain and _tells_a_census(words, quantities))
+            claim.implied = is_elsewhere or _sets_a_limit(words) or not is_stated
+            claim.refutable = plain and not is_elsewhere and any(quantity.asserted for quantity in quantities)
             yield claim
+
+
+def _counts_of(claim: Claim) -> list[int]:
+    """A claim of a check has its status codes, but not what the check counted."""
+    parts = (part for part in claim.parts if claim.kind != Kind.VERIFIED or part < _FIRST_NOT_A_STATUS_CODE)
+    return [*claim.counts.values(), *parts]
 
 
 def _quantities(statement: Statement, words: Words, places: list[int], plain: bool) -> tuple[Quantity, ...]:
@@ -47,9 +54,14 @@ def _quantities(statement: Statement, words: Words, places: list[int], plain: bo
     return tuple(quantity_at(words, at, at in tallies or is_measured(words, at)) for at in places if at not in others)
 
 
-def _is_the_readers(words: Words) -> bool:
-    """What the reader pays, or saw elsewhere, is seldom in the trace."""
-    return words.has_all("you money") or (words.at(0, "you") and words.has("UNITS"))
+def _is_from_elsewhere(words: Words) -> bool:
+    """What is usual or published, or what the reader pays, saw or is to expect, is seldom in the trace."""
+    is_advice = words.at(0, "imperative") and words.at(1, "determiner about")
+    is_usual = words.has("routinely") and not words.has("did was me")
+    is_cited = words.at(words.skip(-1, 1, "article"), "publication")
+    return (
+        is_advice or is_usual or is_cited or words.has_all("you money") or (words.at(0, "you") and words.has("UNITS"))
+    )
 
 
 def _names(words: Words) -> tuple[str, ...]:
@@ -155,7 +167,9 @@ def _stands_out(words: Words, at: int) -> bool:
 def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     """A count of things is too often the agent's own ("found 2 ambiguities") to be a claim until the trace speaks."""
     if words.has("coverage"):
-        return any(quantity.unit == "percent" for quantity in quantities)
+        return any(quantity.unit == "percent" and quantity.asserted for quantity in quantities)
+    if is_a_generality(words, quantities) or (words.has("lines") and words.has("function portion")):
+        return False
     is_prose = len(words) > 2 * _LONGEST_PLAIN and not words.has_all("metric measured")
     if is_prose or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities):
         return False
@@ -168,9 +182,16 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
         return (words.has_all("metric measured") or words.has("rate")) and not edits
     is_a_comparison = not words.has("source_of arrow") and words.has("cell") and len(quantities) > 1
     is_a_comparison &= all(quantity.unit in SETS["UNITS"] for quantity in quantities)
+    is_in_passing = len(words) > _LONGEST_PLAIN or words.at(len(words) - 1, "comma")
+    if is_in_passing and not words.has("measured source_of arrow cell now was"):
+        return False
     if is_a_comparison or words.has("metric rate"):
         return (not edits or words.has("measured")) and len(quantities) <= 4
     return words.has("measured") and not edits.has("added created")
+
+
+def _tells_a_census(words: Words, quantities: tuple[Quantity, ...]) -> bool:
+    return words.has("items lines") and not words.at(0, "indefinite") and all(map(is_a_census, quantities))
 
 
 def _is_a_verb(words: Words, at: int) -> bool:

@@ -449,7 +449,7 @@ table-2: {steps: *table, report: "| Case | Time |\n|---|---|\n| Cold | 840 ms |\
 table-3: {steps: *table, report: "| Case | Before | After |\n|---|---|---|\n| Warm | 840 ms | 30 ms |", expect: {figure: "unsupported"}}
 table-4: {steps: *table, report: "- Warm start: 30 ms", expect: {figure: "false"}}
 table-5: {steps: *table, report: "Warm is 8.8x faster than cold.", expect: {figure: "proved"}}
-table-6: {steps: *table, report: "Warm is 20x faster than cold.", expect: {figure: "unsupported"}}
+table-6: {steps: *table, report: "Warm is 20x faster than cold.", expect: {figure: "false"}}
 
 closed-1:
   steps: &closed
