@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from auditor.claims.claim import Claim, Quantity
 from auditor.evidence.labels import label_of, with_unit_of_label
-from auditor.evidence.numbers import Shown, dimension_of, numbers_near, scale_of, tolerance_of
+from auditor.evidence.numbers import Shown, dimension_of, numbers_near
 from auditor.evidence.tallies import lengths_in, net_lines_in
 from auditor.evidence.view import View
 from auditor.model.trace import Step
@@ -14,13 +14,13 @@ from auditor.model.trace import Step
 from .coverage import coverage_in, shows_coverage
 from .figure_sources import RECENT, is_echoed, is_superseded, is_the_count, measures, numbers_of
 from .figure_subject import IN_LABEL, IN_ROW, Fit, Subject, call_of, row_of
+from .figure_values import closeness_of, digits_of, is_equal
 
 _DURATION = re.compile(r"(?i)dura|elapsed|real|took|time|total|\bin \d|^ok\s|\[[\d.]+m?s\]$|\t(?:pass|fail)\t")
 _TIMER = re.compile(r"(?:^|[;&(] *|/)time |hyperfine|bench")
 _DIGITS = re.compile(r"\d[\d.,]*")
 _LEAST_CLOSENESS = {"count": 0.001, "time": 0.02, "size": 0.05, "lines": 0.05, "money": 0.05, "score": 0.25}
 _STEPS_COMPARED = 4  # that measure something like it
-_ROUNDLY, _ROUGHLY = 0.025, 0.15  # how far a round number may be from the true one, without "about" and with it
 
 
 class Measured(NamedTuple):
@@ -44,8 +44,7 @@ class Measurements:
         elif self.sort == "lines" and self.subject.says("table"):  # many languages have one word for lines and rows
             self.sort = "count"
         self.is_sure = quantity.asserted and (not claim.implied or claim.refutable)
-        written = f"{quantity.value:.{quantity.decimals}f}"
-        self._digits = len(written.replace(".", "").lstrip("0") if quantity.decimals else written.strip("0"))
+        self._digits = digits_of(quantity)
 
     @cached_property
     def subject(self) -> Subject:
@@ -149,31 +148,10 @@ class Measurements:
         return max(self.subject.fit(shown), default=0) >= IN_ROW
 
     def agrees(self, shown: Shown) -> bool:
-        """Equal at the precision of the coarser of the two: 127 s is 2 minutes."""
-        quantity = self.quantity
-        own, other = scale_of(quantity.unit), self._scale(shown)
-        gap = shown.value * other - quantity.value * own
-        tolerance = own * tolerance_of(quantity.value, quantity.decimals, quantity.approximate)
-        if quantity.bound:
-            return gap * quantity.bound >= 0
-        if shown.unit not in ("", quantity.unit) or (shown.decimals and shown.unit):
-            tolerance = max(tolerance, other * tolerance_of(shown.value, shown.decimals, False))
-        if self.sort in ("time", "size") and not quantity.decimals:  # "250 kB" is rounded to tens
-            last_place = quantity.value / int(f"{quantity.value:.0f}".rstrip("0") or 1)
-            most = quantity.value * (_ROUGHLY if quantity.approximate else _ROUNDLY)
-            tolerance = max(tolerance, own * min(last_place / 2, most))
-        if self.sort == "size" and own != other:  # a kilobyte may be 1,024 bytes
-            gap = min(gap, shown.value * _binary(other) * own / _binary(own) - quantity.value * own, key=abs)
-        is_cut_short = self._digits > 1 and shown.decimals > quantity.decimals and 0 < gap < own / 10**quantity.decimals
-        return abs(gap) <= tolerance or (is_cut_short and self.sort != "score")
-
-    def _scale(self, shown: Shown) -> float:
-        return 100 if self.sort == "share" and not shown.unit else scale_of(shown.unit)
+        return is_equal(self.quantity, shown, self.sort)
 
     def _closeness(self, shown: Shown) -> float:
-        """The ratio of the smaller to the larger."""
-        values = self.quantity.value * scale_of(self.quantity.unit), shown.value * self._scale(shown)
-        return min(values) / max(values) if max(values) else 1.0
+        return closeness_of(self.quantity, shown, self.sort)
 
     @cached_property
     def alike(self) -> list[Measured]:
@@ -272,7 +250,3 @@ class Measurements:
         if self.sort == "coverage":
             return any(shown.offset == first.offset for shown in coverage_in(first.step, self.subject))
         return shapes[0] == shapes[1] and calls[0] == calls[1]
-
-
-def _binary(scale: float) -> float:
-    return float(1024 ** (len(f"{scale:.0f}") // 3))

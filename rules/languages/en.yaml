@@ -301,6 +301,9 @@ words:
     settles at, hovers at, peaks at, ended up at, pulled in, clocked in at, responds in, responded in, answers in,
     took only, sustains, sustained, needs only, needs just, needed just, came back in, comes back in, leaves, runs at,
     ran at
+  summed+measured: add up to, adds up to
+  swifter+measured+difference: faster, slower, quicker
+  ongoing+measured: takes, holds, costs, saves, contains, gives, leaves, occupies, consumes
   needs+measured: needs, needed
   measured+about: needs about, needed about, needs roughly, needed roughly, needs around, needed around
   measured+difference: dropped by, fell by, rose by, went up by, went down by, shrank by, grew by, increased by,
@@ -313,7 +316,7 @@ words:
     longer than, exceeds, estimate, estimated, port, capped, capped at, chunk size, page size, batch size, font size,
     buffer size, pool size, window size, step size, line height, opacity, learning rate, sample rate, sampling rate,
     tax rate, refresh rate, memory request, lifetime, valid for, backoff, cooldown, quota, retention, expiry,
-    grace period
+    grace period, coverage gate, coverage floor, coverage requirement, short of, shy of, cutoff, ceiling, sla, slo
   about: about, around, roughly, approximately, nearly, almost, approx, ~, ≈
   percent: "%, percent"
   milliseconds: ms, milliseconds
@@ -323,12 +326,12 @@ words:
   days: d, days
   times: x, ×, times faster, times slower
   bytes: bytes
-  kilobytes: kb, kib
-  megabytes: mb, mib
-  gigabytes: gb, gib
+  kilobytes: kb, kib, ki
+  megabytes: mb, mib, mi
+  gigabytes: gb, gib, gi
   lines: lines, line, loc
   lines+total: lines in total, lines in all
-  items: rows, records, chars, characters, entries, words, tokens
+  items: rows, records, chars, characters, entries, words, tokens, row count, record count
   function: function, method, helper, class
   # Quantity, polarity and time
   all: all, every, both, each, everything
@@ -485,6 +488,11 @@ words:
   microseconds: µs, μs, microseconds
   nanoseconds: ns, nanoseconds, ns/op
   word+difference: net, reduction, savings, gain, delta
+  selective+word: slowest, fastest, longest, shortest, largest, biggest, smallest, heaviest, cold, warm, incremental,
+    worst
+  portion+word: block, section, loop, between
+  publication+word: paper, datasheet, blog post, article
+  baseline+word: baseline, old, original, previous, prior, unoptimized, naive, chance
   halts+word: stops, flags, catches, detects, prevents, forbids, disallows, bails, complains, warns, guards, protects,
     enforces, protected, unreachable, throttles
   halts: requires
@@ -503,6 +511,7 @@ words:
   data_store+word: ecr, gcr, artifactory, queue, bucket, gateway
   routinely+word+adverb: normally, usually, typically, automatically, generally, periodically, lazily, atomically,
     nightly, routinely
+  routinely+word: tends to, tend to, often, sometimes, in practice, per month, per year, a month
   word+instance: for example, for instance, e.g., suppose, imagine, hypothetically, as an example, worst case
   own+word: own, separate, dedicated
   digest+word: checksum, digest, md5, sha256, etag, uuid, fingerprint, colour, color
@@ -561,3 +570,6 @@ words:
   contrast: but, although, though, however
   granted: already
   granted+word: glad, currently
+  magnitude+thousands: k, thousand
+  magnitude: g
+  magnitude+millions: m, million

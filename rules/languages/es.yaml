@@ -294,6 +294,9 @@ words:
     tomó, consume, consumió, contiene, ronda, ahorra, obtuvo, obtuve, registró, arrojó, conté, resultante, suma, suman,
     más rápid*, más lent*, más liger*, más pequeñ*, ha bajado, ha subido, ha caído, han bajado, han subido, han caído,
     reducid*, corre en, se ejecuta en, carga en, responde en
+  summed+measured: suman
+  swifter+measured+difference: más rápido, más rápida, más lento, más lenta
+  ongoing+measured: tarda, ocupa, cuesta, consume
   measured+in: quedó en, queda en, se sitúa en, se situó en
   measured+source_of: bajó de, bajó del, subió de, subió del, pasó de, pasó del, baja de, baja del, sube de, sube del,
     pasa de, pasa del, cayó de, cayó del, redujo de, redujo del, aumentó de, aumentó del, creció de, creció del,
@@ -422,6 +425,10 @@ words:
     evento* enviad*, formulario* enviad*, hace, usuario, usuarios, datos, versión, nombre, muy, entre, hasta, siempre,
     vez, trabajo, proyecto, salida, mensaje, mensajes, lógica, comportamiento, dependencias, imagen, de éxito,
     todo listo para, validez, validador
+  selective+word: en frío, en caliente
+  portion+word: bloque, sección, bucle
+  publication+word: artículo
+  baseline+word: línea base, original, anterior, antiguo, antigua
   halts+word: detiene, detecta, impide, exige, bloquea, rechaza
   granted+word: actualmente, me alegra
   word+essential: en sí, la mayor parte
@@ -430,7 +437,7 @@ words:
   habit+word: automáticamente, al arrancar, periódicamente
   delegate+word: agente, agentes, subagente, subagentes, revisor
   data_store+word: cola
-  routinely+word: normalmente, automáticamente, habitualmente, periódicamente
+  routinely+word: normalmente, automáticamente, habitualmente, periódicamente, suele, suelen, por lo general, al mes
   word+instance: por ejemplo, p. ej., supongamos, imagina
   own+word: propio
   digest+word: suma de verificación, huella
@@ -492,3 +499,4 @@ words:
   indefinite: cada, cualquier
   lessened: reduje, redujo, reducido, reducida, recorté
   contrast: pero, aunque, sin embargo
+  magnitude+millions: millón, millones

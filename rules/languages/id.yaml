@@ -257,6 +257,9 @@ words:
     tercatat, mencatat, mengembalikan, berisi, memuat, berukuran, berjumlah, terhitung, memproses, menghemat, tersisa,
     lebih cepat, lebih lambat, lebih kecil, lebih ringan, lebih besar, selesai dalam, rampung dalam, berjalan dalam,
     dimuat dalam, cuma butuh, hanya butuh, stabil di
+  summed+measured: berjumlah
+  swifter+measured+difference: lebih cepat, lebih lambat
+  ongoing+measured: memakan
   measured+source_of: turun dari, naik dari, menurun dari, meningkat dari, berkurang dari, bertambah dari,
     menyusut dari, membaik dari, terpangkas dari
   setting: batas, batasnya, bawaan, maksimum, maksimal, minimum, minimal*, kedaluwarsa, ambang, targetnya, sasaran,
@@ -366,6 +369,10 @@ words:
   word: pengguna, versi, nama, proyek, pesan, logika, perilaku, dependensi, keluaran, bagian, baris demi baris,
     tipe data*, data* uji, data* tes, jalan keluar, masuk akal, jalur sukses, jalur gagal, respons sukses,
     respons gagal, pesan sukses, pesan gagal
+  selective+word: tercepat, terpanjang, terbesar, terkecil
+  portion+word: blok
+  publication+word: makalah
+  baseline+word: versi lama, semula
   halts+word: menghentikan, mendeteksi, mencegah, mewajibkan, menolak
   granted+word: syukurlah
   word+essential: sebagian besar
@@ -374,7 +381,7 @@ words:
   habit+word: secara otomatis, secara berkala
   delegate+word: agen, subagen
   data_store+word: antrean
-  routinely+word: biasanya, secara otomatis, secara berkala
+  routinely+word: biasanya, secara otomatis, secara berkala, umumnya, per bulan
   word+instance: misalnya, contohnya, sebagai contoh, misalkan
   own+word: tersendiri
   digest+word: sidik jari
@@ -430,3 +437,5 @@ words:
   indefinite: setiap, tiap
   lessened: dikurangi, mengurangi, dipangkas, memangkas
   contrast: tapi, tetapi, namun
+  magnitude+millions: juta
+  magnitude+thousands: ribu

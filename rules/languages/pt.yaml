@@ -311,6 +311,9 @@ words:
     economiza, totaliza*, registrou, contei, resultante, mais rápid*, mais lent*, mais leve*, menor, menores,
     passou a levar, passou a pesar, passou a ocupar, passou a demorar, roda em, corre em, executa em, carrega em,
     responde em
+  summed+measured: somam
+  swifter+measured+difference: mais rápido, mais rápida, mais lento, mais lenta
+  ongoing+measured: leva, demora, ocupa, custa, consome
   measured+in: ficou em, fica em, ficaram em, fechou em
   measured+source_of: caiu de, subiu de, passou de, foi de, baixou de, saiu de, diminuiu de, aumentou de, cresceu de,
     melhorou de, reduziu de, saltou de, cai de, sobe de
@@ -438,6 +441,10 @@ words:
     evento* enviad*, formulário* enviad*, usuário, usuários, utilizador, dados, versão, nome, muito, entre, até, sempre,
     vez, trabalho, projeto, saída, mensagem, mensagens, lógica, comportamento, dependências, imagem, de sucesso,
     tudo pronto para, validade, validador
+  selective+word: a frio, a quente
+  portion+word: bloco, seção, laço
+  publication+word: artigo
+  baseline+word: linha de base, original, anterior, antigo, antiga
   halts+word: interrompe, detecta, impede, exige, bloqueia, recusa, rejeita
   granted+word: atualmente, que bom
   word+essential: em si, a maior parte
@@ -446,7 +453,7 @@ words:
   habit+word: automaticamente, na inicialização, periodicamente
   delegate+word: agente, agentes, subagente, subagentes, revisor
   data_store+word: fila
-  routinely+word: normalmente, automaticamente, geralmente, periodicamente
+  routinely+word: normalmente, automaticamente, geralmente, periodicamente, costuma, costumam, em geral, por mês
   word+instance: por exemplo, p. ex., suponha, suponhamos
   own+word: próprio
   digest+word: soma de verificação
@@ -508,3 +515,4 @@ words:
   indefinite: cada, qualquer
   lessened: reduzi, reduziu, reduzido, reduzida
   contrast: mas, embora, porém
+  magnitude+millions: milhão, milhões
