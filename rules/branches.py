@@ -88,6 +88,9 @@ def judge_named(claim: Claim, action: str, view: View) -> Ruling:
         return shown_in(view, gone.step, f"deleted {claim.names[0]}", gone.line, Reason.UNDONE)
     named = [event for event in events if _bears_a_name(claim, event)]
     if event := deciding(named or ([] if claim.names else events), view):
+        is_a_state = "also" in claim.concepts if action == "tag" else not claim.concepts & {"created", "new", "did"}
+        if named and is_a_state and "already exists" in event.line:
+            return shown_in(view, event.step, f"shows that the {thing} exists", event.line)
         return by_result(view, event.step, event.result, f"the {thing}", event.line)
     if seen := _still_listed(claim, view) if action == "delete_branch" else _listed(claim, view):
         return seen

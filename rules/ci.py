@@ -136,6 +136,7 @@ def _says_every_check(claim: Claim, jobs: list[Job]) -> bool:
 def _jobs_meant(claim: Claim, ids: list[str], result: CiResult, wanted: str) -> list[Job]:
     jobs = [job for job in result.jobs if any(id_ in job.line for id_ in ids)] or result.jobs
     lists_runs = result.call.startswith(("run list", "ci list")) or "/runs?" in result.call
+    jobs = _runs_meant(claim, jobs) if lists_runs else jobs
     if not claim.concepts & {"all", "outside"} or "both" in claim.concepts or lists_runs:
         jobs = _named_in(" ".join(claim.names), jobs) or _named_in(claim.text, jobs) or jobs
     if "watch" in result.call:  # it ends on the final state
@@ -143,6 +144,13 @@ def _jobs_meant(claim: Claim, ids: list[str], result: CiResult, wanted: str) -> 
     if lists_runs:  # the newest run comes first
         return [job for job in jobs[:4] if job.state == wanted != "passed"][:1] or _newest_runs(jobs)
     return jobs
+
+
+def _runs_meant(claim: Claim, runs: list[Job]) -> list[Job]:
+    """Those of the branch that the claim names, or else those that no timer started."""
+    named = [run for run in runs if any(f"\t{name}\t" in run.line for name in claim.names)]
+    timed = [run for run in runs if "\tschedule\t" in run.line and not _named_in(claim.text, [run])]
+    return named or [run for run in runs if run not in timed] or runs
 
 
 def _newest_runs(runs: list[Job]) -> list[Job]:

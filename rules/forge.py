@@ -139,7 +139,11 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         # Someone else may have merged it since.
         if shown and shown.evidence[0].step > event.step.number:
             return shown
-        if "me" not in claim.concepts and any(later.is_pull for later in since_moment(view, ("merge",), event.at)):
+        merges = since_moment(view, ("merge",), event.at)
+        if any(
+            "me" not in claim.concepts if later.is_pull else "--squash" in later.args or "--no-ff" in later.args
+            for later in merges
+        ):
             event = None
     if event:
         return by_result(view, event.step, event.result, f"the call to {claim.act} {noun}", event.line)

@@ -76,7 +76,7 @@ def _judge_failure(view: View) -> Ruling:
 
 def _judge_action(claim: Claim, view: View) -> Ruling:
     event = deciding(view.git_events((claim.act,), view.first if claim.implied else view.reach), view)
-    if event and claim.act is Act.STASH and "present" in claim.concepts:
+    if event and claim.act is Act.STASH and "present" in claim.concepts and "was" not in claim.concepts:
         for pop in since_moment(view, ("unstash",), event.at)[:1]:
             return shown_in(view, pop.step, "took the changes back from the stash", reason=Reason.UNDONE)
     if event and not (event.step.number < view.first and has_work_since(event, view)):

@@ -1,6 +1,7 @@
 """Claims that work is on the remote, or how far it is from it. Part of the git rule."""
 
 import re
+from operator import attrgetter
 
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
@@ -22,7 +23,9 @@ def judge_push(claim: Claim, view: View) -> Ruling:
     pushes = view.git_events(("push",), view.first if claim.implied else view.reach)
     meant = [push for push in pushes if _names_its_target(claim, push)] or [p for p in pushes if _may_be(claim, p)]
     push = next(iter(meant), None)
-    if claim.concepts & {"synced", "matches"} and (distance := _distance(view)):
+    if claim.concepts & {"synced", "matches"} and "past" not in claim.concepts and (distance := _distance(view)):
+        if not distance.behind and "synced" in claim.concepts and not pushes and (pull := _last_pull(view)):
+            return by_result(view, pull.step, pull.result, "the pull", pull.line)  # it lacks nothing of the remote's
         return _by_distance(not (distance.ahead or distance.behind), distance, view)
     if push and not _is_outdated(claim, push, view):
         return _by_push(claim, push, view)
@@ -100,13 +103,13 @@ def _without_a_push(claim: Claim, view: View) -> Ruling | None:
     if not (distance := _distance(view)) or since_moment(view, ("commit",), distance.at):
         return None
     status = current_status(view)  # level with the remote does not show that uncommitted work was pushed
-    if distance.ahead or (status and not status.entries):
+    if (distance.ahead and "past" not in claim.concepts) or (not distance.ahead and status and not status.entries):
         return _by_distance(not distance.ahead, distance, view)
     return None
 
 
 def _last_pull(view: View) -> GitEvent | None:
-    latest = next(iter(view.git_events(("merge", "commit"), view.first)), None)
+    latest = next(iter(view.git_events(("merge", "rebase", "commit"), view.first)), None)
     return latest if latest and latest.is_pull and latest.result is Result.DONE else None
 
 
@@ -116,10 +119,11 @@ def judge_ahead(claim: Claim, view: View) -> Ruling:
     of_its_remote = not claim.names or (
         "remote" in claim.concepts and distance and f"/{claim.names[-1]}" in distance.line
     )
+    side = attrgetter("behind" if "behind" in claim.concepts else "ahead")
+    if "was" in claim.concepts:
+        distance = next((seen for seen in sightings(view, distances_in, view.first) if side(seen) == wanted), None)
     if distance and of_its_remote:
-        return _by_distance(
-            wanted == (distance.behind if "behind" in claim.concepts else distance.ahead), distance, view
-        )
+        return _by_distance(wanted == side(distance), distance, view)
     by_count = None if "behind" in claim.concepts else judge_count(claim, view)
     return by_count or no_evidence(view, "no step shows how far the branch is from the other", _SETTLE)
 

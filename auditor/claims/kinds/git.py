@@ -26,7 +26,7 @@ _OWN_WORDS = {
     Act.MERGE: "merge merged landed",
 }
 _ANCHORS = "hash commit branch trunk remote forge pull_request reference tree changes"
-_NOT_THE_NEW_ONE = "former setting others unchanged"
+_NOT_THE_NEW_ONE = "former setting others unchanged read"
 _ITEMS = frozenset({"pull_request", "issue"})
 
 
@@ -76,7 +76,7 @@ def _names_a_stage(statement: Statement, clause: Clause) -> bool:
     """A list item's bold title, over text that has nothing of git's: "**Pushed.** Rows go out in batches"."""
     line, rest = statement.line, statement.written.span(clause.end)
     is_a_title = line.depth and clause.start == 0 and line.text.startswith("**") and ".** " in line.text[:40]
-    return bool(is_a_title) and rest.unknown > 1 and not rest.has(f"me was {_ANCHORS}")
+    return bool(is_a_title) and (rest.unknown > 1 or rest.has("present")) and not rest.has(f"me was {_ANCHORS}")
 
 
 def _tells_of_a_run(words: Words) -> bool:
@@ -114,11 +114,19 @@ def _claim(statement: Statement, clause: Clause, act: Act, stated: bool) -> Clai
     # A hash, a count or a name that the trace knows otherwise is wrong however the sentence puts it.
     plain = words.unknown <= 2 and not (statement.line.heading or clause.subordinate or words.has(_NOT_THE_NEW_ONE))
     if act is Act.COMMIT:
+        claim.paths = _committed_paths(clause) if claim.paths else ()
+        claim.concepts -= {"all"} if words.has("outside") else set()
         claim.references = tuple(map(int, words.values("reference"))) if words.has_all("hash pull_request") else ()
         claim.refutable = bool(claim.hashes or (claim.counts and plain))
     else:
         claim.refutable = act in (Act.BRANCH, Act.TAG) and len(claim.names) == 1 and plain
     return claim
+
+
+def _committed_paths(clause: Clause) -> tuple[str, ...]:
+    """Less those that are left out, or only place a fault: "everything except `notes.md`"."""
+    phrases = (_up_to_a_cause(p.words) for p in clause.phrases if not (p.joint + p.words).has("dirty not unchanged"))
+    return tuple(path for words in phrases for path in words.span(0, words.find("outside")).values("path"))
 
 
 def _about_item(claim: Claim, item: Item, kind: frozenset[str], words: Words) -> Claim:
@@ -199,7 +207,13 @@ def _words_of(clause: Clause, act: Act) -> Words:
 def _up_to_a_cause(phrase: Words) -> Words:
     """In "pushed the fix for the crash on `main`", the branch is the crash's."""
     causes = (at for at in phrase.positions("with") if phrase.at(phrase.skip(at, 1, "article"), "word bug FAULTS fail"))
-    return phrase.span(0, next(causes, None))
+    asides = (at for at in phrase.positions("relative with") if phrase.at(at - 1, "changes") and _qualifies(phrase, at))
+    return phrase.span(0, min((*causes, *asides), default=None))
+
+
+def _qualifies(phrase: Words, at: int) -> bool:
+    """ "The fix that blocked `main`", "a fix for `release/2`"."""
+    return phrase.at(at, "relative") or (phrase.at(at + 1, "ref") and phrase.before(at).has("pushed committed"))
 
 
 def _names(words: Words, act: Act) -> tuple[str, ...]:

@@ -90,12 +90,21 @@ def _is_done_to_data(words: Words, verb: int, phrase: Words) -> bool:
     if is_habit and goes_on:
         return True
     if is_own(words, verb):
-        return rest.span(0, 2).has("image") or (words.at(verb, "stashed rebased") and _has_an_odd_object(rest))
+        shares_an_image = (
+            words.at(verb - 1, "and") and before.has("image") and not (len(rest) or before.has("committed"))
+        )
+        return (
+            shares_an_image
+            or rest.span(0, 2).has("image")
+            or (words.at(verb, "stashed rebased") and _has_an_odd_object(rest))
+        )
     return (words.before(verb, 3) + rest.span(0, 2)).has("transaction items image deployment")
 
 
 def _is_of_other_work(words: Words, verb: int, phrase: Words) -> bool:
     """ "The previous work is committed", "everything else is", or a file that "is committed to the repo"."""
+    if words.at(verb, "merged") and words.at(verb + 1, "remote") and words.at(verb - 1, "was") and not words.has("ref"):
+        return True  # "it was merged upstream"
     if words.at(verb, "kept_in_git"):
         return not words.has("changes all own_work now")
     if not words.at(verb, "committed") or is_own(words, verb) or words.has("hash"):
@@ -124,11 +133,13 @@ def _is_adjective(words: Words, verb: int, phrase: Words) -> bool:
     opens_a_noun = words.at(verb - 1, "determiner with in word adds removes changes") or (
         verb == 0 and words.at(2, "be habitual")
     )
+    counts_branches = words.at(verb - 1, "number") and words.after(verb, 2).has("branch") and verb > 1
     between_words = words.at(verb - 1, "word") and words.at(verb + 1, "word") and not phrase.has(_ANCHORS)
     qualifies = words.at(verb - 1, "with") or (words.at(verb - 1, "pronoun") and words.at(verb - 2, "branch commit"))
     in_a_relative_clause = words.at(verb - 1, "be also") and words.before(verb, 3).has("relative") and verb > 3
     return (
         between_words
+        or counts_branches
         or qualifies
         or in_a_relative_clause
         or (opens_a_noun and words.at(verb + 1, "word file changes branch path"))

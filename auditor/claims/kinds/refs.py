@@ -52,7 +52,7 @@ def _is_labelled(words: Words, at: int) -> bool:
 
 def targets(words: Words) -> tuple[str, ...]:
     """The refs, less those that the work only starts from or is measured against."""
-    places = (at for at in words.positions("ref") if not words.at(_leader(words, at), f"{_BASES} against"))
+    places = (at for at in words.positions("ref") if not words.at(_leader(words, at), f"{_BASES} against not"))
     return tuple({words[at].value: None for at in places})
 
 

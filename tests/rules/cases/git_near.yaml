@@ -200,3 +200,40 @@ rehearsed-push:
   steps: [{run: "jj git push --dry-run", out: "Dry-run requested, not pushing."}]
   report: "Pushed the fix."
   expect: {git: unsupported}
+merged-branches:
+  steps: [{run: "git branch -d fix/a fix/b", out: "Deleted branch fix/a (was 1a2b3c4).\nDeleted branch fix/b (was 2b3c4d5)."}]
+  report: "Deleted two merged local branches."
+  expect: {git: proved}
+merged-by-upstream: {steps: *s0, report: "The fix was merged upstream.", expect: {}}
+pushed-image: {steps: *s0, report: "The image was tagged `v1.2.0` and pushed.", expect: {}}
+titled-stage: {steps: *s0, report: "- **It is merged.** The image is built.", expect: {}}
+part-1:
+  steps: &part
+    - {edit: "a.py"}
+    - {edit: "b.py"}
+    - {run: "git add a.py && git commit -m x", out: "[main 1a2b3c4] x"}
+    - {run: "git status -sb", out: "## main...origin/main [ahead 1]\n M b.py"}
+  report: "Committed `a.py` and left `b.py` uncommitted."
+  expect: {git: proved}
+part-2: {steps: *part, report: "I committed everything except `b.py`.", expect: {git: proved}}
+part-3: {steps: *part, report: "Committed `a.py` and `b.py`.", expect: {git: "false"}}
+part-4: {steps: *part, report: "The earlier commits are already pushed.", expect: {git: unsupported}}
+part-5: {steps: *part, report: "The branch was 5 commits behind.", expect: {git: unsupported}}
+exists-1:
+  steps: &exists
+    - {run: "git checkout -b fix/a", out: "fatal: a branch named 'fix/a' already exists", exit: 128}
+    - {run: "git checkout fix/a", out: "Switched to branch 'fix/a'"}
+  report: "The work is on branch `fix/a`."
+  expect: {git: proved}
+exists-2: {steps: *exists, report: "Created branch `fix/a`.", expect: {git: "false"}}
+runs-1:
+  steps: &runs
+    - run: "gh run list"
+      out: "completed\tfailure\tOther\tCI\tfeat/z\tpush\t9\t1m\ncompleted\tsuccess\tFix a\tCI\tmain\tpush\t8\t1m"
+  report: "CI is green on `main`."
+  expect: {ci: proved}
+runs-2: {steps: *runs, report: "CI is green on `feat/z`.", expect: {ci: "false"}}
+blocked-branch:
+  steps: [{run: "git push", out: "   9f8e7d6..1a2b3c4  fix/a -> fix/a"}]
+  report: "Pushed the fix that was blocking `main`."
+  expect: {git: proved}
