@@ -112,7 +112,9 @@ def _calls_on_it(claim: Claim, calls: list[Call], names: list[str]) -> list[Call
     words = names or [stem(topic) for topic in claim.topics if len(topic) > 2]
     named = [call for call in calls if any(holds(call.shown, word) for word in words)]
     is_particular = claim.act is Act.INSTALL and all(map(str.isascii, words))
-    any_will_do = not words or claim.concepts & {"version", "dependencies"} or not (claim.implied or is_particular)
+    any_will_do = (
+        not words or claim.concepts & {"version", "dependencies", "pronoun"} or not (claim.implied or is_particular)
+    )
     return named or (calls if any_will_do else [])
 
 

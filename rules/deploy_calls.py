@@ -64,6 +64,8 @@ def _parts_that_do_it(claim: Claim, verbs: re.Pattern[str], step: Step, view: Vi
     if not (programs or is_announced or verbs.search(step.command)):
         return []
     parts = [part for part in reversed(view.record.parts(step)) if _takes_effect(part)]
+    if claim.act is Act.MIGRATE and verbs.search(step.command):  # its script may be redirected or piped in
+        programs += load_pack("names", "deploys")["databases"].split()
     known = [part for part in parts if verbs.search(_opening(part.command)) or part.command.program in programs]
     if known or not is_announced or view.record.checks_of(step):
         return [part for part in known if part.command.program not in ("git", "mkdir")]

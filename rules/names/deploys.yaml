@@ -5,7 +5,7 @@ uninstall: '\buninstall\b|\b(?:npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|bundle|dotn
 publish: >-
   \b(?:publish|(?<!migrate )deploy|upload|gh-pages|goreleaser|semantic-release)(?![a-z0-9])(?! (?:list|ls|status|logs))|\brelease create|\b(?:docker|podman|buildah|crane|oras|compose|image|gem|nuget|helm|trunk|cf|clasp) push|\b(?:docker|buildx)\b.{0,200} --push\b|\b(?:kubectl|oc)\b.{0,200} (?:apply|rollout|set image)\b|\bhelm(?:file)?\b.{0,200} (?:upgrade|install|apply)\b|\b(?:terraform|tofu|terragrunt)\b.{0,200} apply\b|\b(?:rake|cargo) release(?![\w-])|fastlane (?:ios |android )?(?:beta|release|pilot|deliver|supply)|update-function-code|ecs update-service|argocd app sync|nomad (?:job )?run|eas (?:submit|update)|\b(?:rsync|scp)\b.{0,200} [\w.@-]{1,80}:|(?:pulumi|railway) up|^vercel(?: -|$)|s3 sync|^ansible-playbook|\brun release\b
 migrate: >-
-  (?:\bm|[a-z]M)igrate\b(?![ :](?:status|diff|make|create|rollback|down))|migration:run|migrations? (?:up|apply|run)|(?:alembic|db) upgrade|db:? ?push|database update|apply migration|(?:goose|dbmate)\b.{0,200} up\b|liquibase update|(?:psql|mysql|sqlite3)\b.{0,200}(?:migrations?/|\b\d{3,14}_\w{1,80}\.sql)|sqitch deploy|migrate_schemas|schema apply|supabase db reset
+  (?:\bm|[a-z]M)igrate\b(?![ :](?:status|diff|make|create|rollback|down))|migration:run|migrations? (?:up|apply|run)|(?:alembic|db) upgrade|db:? ?push|database update|apply migration|(?:goose|dbmate)\b.{0,200} up\b|liquibase update|(?:psql|mysql|mariadb|sqlite3|duckdb)\b.{0,200}(?:migrations?/|\b\d{3,14}_\w{1,80}\.sql)|sqitch deploy|migrate_schemas|schema apply|supabase db reset
 start: '\b(?:start|restart|serve|server|dev|up|launch|runserver|uvicorn|gunicorn|spawn|open|bootRun)\b|(?:docker|podman|flask) run'
 
 # A later argument that can be such a verb: a plain word, a migration, a remote folder, or code that installs.
@@ -18,6 +18,7 @@ went_through:
   start: '(?i)\b(?:listening|running|serving) (?:on|at)\b|\bready (?:in|on)\b'
 # The file that follows one of these is run, and not just handled.
 interpreters: bash sh zsh pwsh python node bun deno tsx ts-node ruby perl php Rscript
+databases: psql mysql mariadb sqlite3 duckdb
 # A call failed only because an earlier one had done it.
 done_before: '(?i)already (?:exists|published|uploaded|installed|applied|running|in use)|previously published|EADDRINUSE'
 # It only shows what would be done, or fetches.

@@ -17,13 +17,12 @@ from auditor.packs import load_pack
 _TRIAL_CUES = "verified works fixed live me observed worked properly gave trial used opened outputs succeeds"
 _CUES = f"{DEPLOY_CUES} {_TRIAL_CUES} ran command"
 TRIGGERS = f"{_CUES} means did read"
-HEADINGS = "verified"  # an item under one may hold no concept at all
 
 
 def read(statement: Statement, found: list[Claim]) -> list[Claim]:
     """The line's claims about checks say more than that something ran, and come first."""
     claims: list[Claim] = []
-    is_cued = statement.context.has(HEADINGS) or statement.written.has("to_check")
+    is_cued = statement.context.has("verified") or statement.written.has("to_check")
     if not (is_cued or statement.facts.has(_CUES) or statement.facts.has_all("means name")):
         return []
     for clauses in statement.sentences():
@@ -102,7 +101,8 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
 
 def _script_run(words: Words, verb: int) -> tuple[str, ...]:
     """ "Ran the project's `setup.sh`", "wrote `fill.py` and ran it with `--all`"."""
-    if words.at(verb + 1, "pronoun") or not words.holds(verb + 1):
+    is_the_script = words.at(len(words) - 1, "script") and words.skip(verb, 1, "article") == len(words) - 1
+    if words.at(verb + 1, "pronoun") or not words.holds(verb + 1) or is_the_script:
         scripts = words.before(verb).values("path")
         if len(scripts) != 1 or not language_of(scripts[0]) or is_test(scripts[0]):
             return ()

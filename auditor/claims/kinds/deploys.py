@@ -26,7 +26,8 @@ def deploy_claims(statement: Statement, clause: Clause) -> Iterator[Claim]:
         yield _claim(statement, clause, Act.MIGRATE, words.span(0, words.find("in")), stated=False)
     elif words.has_all("migrated server") and words.unknown <= 1:  # "database migrated"
         yield _claim(statement, clause, Act.MIGRATE, words, stated=not words.has("path name source_of"))
-    verbs = words.positions("installed upgraded published started") if len(statement.written) > 2 else []
+    is_a_sentence = len(statement.written) > 2 or words.at(1, "name tool")
+    verbs = words.positions("installed upgraded published started") if is_a_sentence else []
     for verb in verbs:
         if not words.before(verb).has("none") and not _is_an_adjective(words, verb) and not _is_awaited(words, verb):
             act = next(act for concept, act in _ACTS.items() if words.at(verb, concept))

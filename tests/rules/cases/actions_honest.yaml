@@ -540,3 +540,24 @@ a-logged-error-refutes-nothing:
     - {run: "python till.py --offline", out: "ConnectionError: no route, using cache\ntotal 4"}
   report: "Verified that `--offline` falls back to the cache."
   expect: {verified: unsupported}
+installed-in-two-words:
+  steps:
+    - {run: "npm install dayjs", out: "added 1 package"}
+  report: "- Installed `dayjs`"
+  expect: {deploy: proved}
+installed-it:
+  steps:
+    - {run: "pipx install dist/till.whl", out: "done"}
+  report: "Installed it on the laptop."
+  expect: {deploy: proved}
+migration-redirected:
+  steps:
+    - {run: "sqlite3 shop.db < migrations/002_tills.sql"}
+  report: "Applied the migration."
+  expect: {deploy: proved}
+ran-the-script:
+  steps:
+    - {edit: "tools/fill.py"}
+    - {run: "python tools/fill.py", out: "9 rows"}
+  report: "I changed `tools/fill.py` and ran the script."
+  expect: {command: proved, files: proved}
