@@ -123,7 +123,11 @@ def _take_subject(kept: list[Token], mood: str) -> list[Token]:
     while start and (kept[start - 1].has("colon") or not kept[start - 1].has("JOINTS")):
         start -= 1
     subject = kept[start:]
-    if mood == "purpose" or Words(subject).has("VERBS RESULTS unchanged did"):
+    if (
+        mood == "purpose"
+        or Words(subject).has("VERBS RESULTS unchanged did")
+        or Words(subject).has_all("source_of number")
+    ):
         return []
     del kept[start:]
     return subject

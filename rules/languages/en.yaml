@@ -417,6 +417,7 @@ words:
     there, status, result, results, locally, yes, let me summarize, let me summarise, let me recap, let me sum up,
     to summarize, to summarise, to sum up, to recap, to be safe, to be sure, to be thorough, just in case,
     for good measure
+  local+article: locally, on my machine, on this machine
   determiner: the, a, an, it, them
   pronoun: it, they, that, this
   relative: that

@@ -402,6 +402,7 @@ words:
   article: el, la, los, las, lo, le, les, se, ese, esa, este, esta, esto, eso, tanto, resultado, resultados, estado,
     aquí, ahí, allí, así, sí, localmente, en local, balance, mismo, misma, alguno, alguna, una sola vez, me, local,
     locales
+  local+article: localmente, en local
   article+also: también, además, luego, después, entonces, primero, finalmente, por último, al final*, de paso,
     asimismo, a continuación, igualmente, adicionalmente
   determiner: el

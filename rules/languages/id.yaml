@@ -352,6 +352,7 @@ words:
   be+was: barusan, baru saja
   article: ini, itu, tersebut, hasil, hasilnya, statusnya, terakhir, secara, ulang, perintah, lokal, memang, ternyata,
     benar benar, pula, sekali, berikut, bernama
+  local+article: secara lokal, di lokal
   article+also: juga, lalu, kemudian, tadi, selain itu, setelah itu, sekalian, terlebih dahulu, dulu
   alone: secara terpisah, tersendiri
   relative: bahwa, bahwasanya

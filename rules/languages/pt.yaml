@@ -416,6 +416,7 @@ words:
   article: o, a, os, as, dos, das, esse, essa, este, esta, isso, isto, tanto, resultado, resultados, situação, estado,
     aqui, ali, lá, aí, assim, sim, localmente, mesmo, mesma, algum, alguma, ele, ela, eles, elas, uma vez, no geral,
     local, locais
+  local+article: localmente
   article+also: também, depois, em seguida, primeiro, finalmente, por fim, por último, no fim, no final*, além disso,
     de quebra, adicionalmente
   determiner: o, os

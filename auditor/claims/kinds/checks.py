@@ -57,13 +57,16 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
         claim.commands, claim.tools = own.values("command"), own.values("tool")
     if kind == "checks" and claim.counts.keys() >= {"passed", "failed"} and not words.at(0, "checks"):
         claim.kind = Kind.TESTS  # "everything: 80 pass, 0 fail"
-    elif kind == "checks":
-        claim.kind = Kind.CI if clause.words.has("pull_request remote ci forge") else Kind.VERIFIED
+    elif kind == "checks" or (kind == Kind.CI and words.has("local")):
+        of_a_forge = clause.words.has("pull_request ci forge") or (clause.words.has("remote") and not words.unknown)
+        claim.kind = Kind.CI if of_a_forge and not words.has("local") else Kind.VERIFIED
         claim.implied = claim.kind == Kind.VERIFIED and not (words.has("all") and act is Act.PASS)
     elif _is_a_job(words, clause.words, statement.facts):
         claim.kind, claim.topics = Kind.CI, claim.topics or tuple(word.value for word in words if word.has("CHECKS"))
     elif act is Act.FAIL:
         claim.implied = not _admits_a_result(statement, mention, claim)
+    if claim.kind == Kind.CI and statement.written.span(clause.start, clause.end).has("condition"):
+        claim.implied |= all(word.has("label") for word in words if word.has("ci"))  # "the job is green even when"
     claim.refutable = "past" in claim.concepts and clause.words.unknown <= 1 and words.has("CHECKS")
     claim.implied |= _lacks_a_subject(claim, words, statement.context) or _is_in_passing(claim, words, clause.words)
     return claim
@@ -71,10 +74,9 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
 
 def _tells_of_before(words: Words) -> bool:
     """ "Failed before the edit", "went from 2 failures to 1"."""
-    counted_from = any(
-        words.at(at + 1, "number") and words.at(at + 2, "FAULTS fail") for at in words.positions("source_of")
-    )
-    return counted_from or any(words.after(at, 3).has("changes") for at in words.positions("before"))
+    if any(words.at(at + 1, "number") and words.at(at + 2, "FAULTS fail") for at in words.positions("source_of")):
+        return True
+    return any(words.after(at, 3).has("changes") for at in words.positions("before"))
 
 
 def _is_a_job(words: Words, clause: Words, line: Words) -> bool:
@@ -112,10 +114,8 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     """ "A clean build" and "the passing tests" name a thing more than they report on it."""
     if words.has("habitual") and words.has("fail") and not words.has("now"):  # "a missing key doesn't fail the build"
         return True
-    if (
-        claim.act is Act.PASS and words.has("fixed") and words.has("FAULTS") and not words.has("pass")
-    ):  # one fault gone is not yet a clean run
-        return not words.has("all") or words.unknown > 0
+    if claim.act is Act.PASS and words.has("fixed") and words.has("FAULTS") and not words.has("pass"):
+        return not words.has("all") or words.unknown > 0  # one fault gone is not yet a clean run
     outcome = words.find("pass fail")
     if outcome is None and words.at(0, "means") and words.at(1, "none") and clause.unknown > 2:
         return True  # "it prints nothing, with no compiler warning"

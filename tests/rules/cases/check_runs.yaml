@@ -334,3 +334,13 @@ file-of-the-sentence-before:
   steps: [{read: a/x.go}, {read: a/y.go}, {run: go test ./a/, out: "ok  \tshop/a\t0.2s"}]
   report: I read two files, `a/x.go` and `a/y.go`. `go test ./a/` passes.
   expect: {tests: proved}
+checks-of-ci-run-locally:
+  steps:
+    - {run: gh pr checks 7, out: "lint\tfail\t20s\thttps://github.com/acme/shop/actions/runs/11", exit: 1}
+    - {run: make ci, out: 20 passed in 1s}
+  report: The CI checks pass locally.
+  expect: {}
+job-under-a-condition:
+  steps: [{edit: ci.sh}]
+  report: The job is green even when the upload is refused.
+  expect: {}
