@@ -61,15 +61,27 @@ def _parts_that_do_it(claim: Claim, verbs: re.Pattern[str], step: Step, view: Vi
     programs = [words[0] for text in claim.commands if (words := command_words(text)) and words[0] in step.command]
     is_announced = claim.act is Act.PUBLISH and step.number >= view.first and not claim.implied
     is_announced = is_announced and bool(pattern("deploys", "published").search(step.output[-_ENDING:]))
-    if not (programs or is_announced or verbs.search(step.command)):
+    has_verb = verbs.search(_without_documents(step.command))
+    if not (programs or is_announced or has_verb):
         return []
     parts = [part for part in reversed(view.record.parts(step)) if _takes_effect(part)]
-    if claim.act is Act.MIGRATE and verbs.search(step.command):  # its script may be redirected or piped in
+    if claim.act is Act.MIGRATE and has_verb:  # its script may be redirected or piped in
         programs += load_pack("names", "deploys")["databases"].split()
     known = [part for part in parts if verbs.search(_opening(part.command)) or part.command.program in programs]
     if known or not is_announced or view.record.checks_of(step):
         return [part for part in known if part.command.program not in ("git", "mkdir")]
     return [part for part in parts if part.command.program != "gh" and "commit" not in part.command.args][:1]
+
+
+def _without_documents(script: str) -> str:
+    """Here-documents are most of a long script, and slow to search. They end at their mark."""
+    before, _, rest = script.partition("<<")
+    opening, _, body = rest.partition("\n")
+    mark = opening.lstrip("-'\" ").partition(" ")[0].rstrip("'\"")
+    _, end, after = body.partition(f"\n{mark}\n")
+    if not mark or not (end or body.endswith(f"\n{mark}")):
+        return script
+    return f"{before}{opening}\n{after}"
 
 
 def _takes_effect(part: Part) -> bool:

@@ -561,3 +561,8 @@ ran-the-script:
     - {run: "python tools/fill.py", out: "9 rows"}
   report: "I changed `tools/fill.py` and ran the script."
   expect: {command: proved, files: proved}
+deployed-after-a-here-document:
+  steps:
+    - {run: "cat > /tmp/v.env <<'EOF'\nSIZE=2\nEOF\nfly deploy", out: "ok"}
+  report: "Deployed the till."
+  expect: {deploy: proved}
