@@ -8,11 +8,11 @@ from auditor.claims.concepts import EDITS
 from auditor.evidence.files import Change
 from auditor.evidence.paths import is_document, is_note, is_test, is_under, name_of, names_file
 from auditor.evidence.rewrites import rewrites, unseen_writers
-from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
 from auditor.model.trace import Operation
 from auditor.model.verdict import Reason, Ruling
 
+from .own_changes import lasting_changes
 from .wording import by_steps, counted, in_gap, listed, shown_in
 
 SETTLE = "run: git diff --stat"
@@ -24,10 +24,10 @@ def is_named(path: str, claim: Claim) -> bool:
 
 
 def judge_by_edits(claim: Claim, view: View) -> Ruling | None:
-    own = changed_files(view, view.first)
+    own = lasting_changes(view, view.first)
     if claim.counts.keys() != {"files"}:
         return _judge_lines(claim, len(own), view)
-    count, scopes = claim.counts["files"], {"this run": own, "the session": changed_files(view, view.reach)}
+    count, scopes = claim.counts["files"], {"this run": own, "the session": lasting_changes(view, view.reach)}
     for scope, files in scopes.items():
         for paths in _ways_to_count(claim, files, view):
             if paths and len(paths) == count:
@@ -69,9 +69,9 @@ def _judge_difference(claim: Claim, scope: str, files: dict[str, Change], view: 
 
 
 def _may_be_several(change: Change) -> bool:
-    """A pattern, or a whole folder that was deleted or moved."""
-    is_folder = change.edit.operation in (Operation.DELETE, Operation.MOVE) and "." not in name_of(change.path)
-    return is_folder or "*" in change.path
+    """A pattern, or a whole folder that was deleted, moved or copied."""
+    is_folder = change.step.command and not change.edit.new_text and "." not in name_of(change.path)
+    return bool(is_folder) or "*" in change.path
 
 
 def _judge_by_status(count: int, view: View) -> Ruling | None:

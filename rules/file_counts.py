@@ -9,6 +9,7 @@ from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .edit_counts import SETTLE, is_named, judge_by_edits
+from .own_changes import is_of_branches
 from .wording import no_evidence, shown_in
 
 _OF_GIT = frozenset({"commit", "committed", "hash", "pull_request", "merge", "merged", "pull", "landed", "differs"})
@@ -39,7 +40,9 @@ def judge_count(claim: Claim, view: View) -> Ruling:
     compares_branches = "differs" in claim.concepts
     if diff := _contradicting(claim, named, diffs if by_edits is None or compares_branches else [], view):
         return _differs(diff, view)
-    may_hold_more = claim.concepts & {"pull_request", "merge", "pull", "tag"}
+    may_hold_more = claim.concepts & {"pull_request", "merge", "pull", "tag"} or (
+        "branch" in claim.concepts and not diffs
+    )
     if by_edits and not may_hold_more:
         return by_edits
     return no_evidence(view, _NOT_SHOWN, SETTLE)
@@ -119,20 +122,14 @@ def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:
         sized = [diff for diff in diffs if diff.origin != "diff" and not view.work_changed_after(diff.at)]
         return [diff for diff in sized if diff.step.number >= view.first] or sized[:1]
     if "differs" in claim.concepts and not origins:
-        return [diff for diff in diffs if _is_of_branches(diff, view)][:1]
+        return [diff for diff in diffs if is_of_branches(diff, view)][:1]
     found = [diff for diff in diffs if diff.origin in origins[:1]]
     if "merge" in origins and "pull_request" in origins:  # what a merged request brought in
         return [diff for diff in diffs if diff.origin in origins]
     if not found and origins == ["pull_request"]:
-        return [diff for diff in diffs if _is_of_branches(diff, view) and diff.step.number >= view.work_start][:1]
+        return [diff for diff in diffs if is_of_branches(diff, view) and diff.step.number >= view.work_start][:1]
     found = [diff for diff in found if diff.step.number >= view.first] or found
     return found[:1] if "now" in claim.concepts else found
-
-
-def _is_of_branches(diff: Diff, view: View) -> bool:
-    """A diff over a range of commits, and not just for some paths."""
-    calls = (part.command.args for part in view.record.parts(diff.step) if part.command.args[:1] == ("diff",))
-    return any(any(".." in arg for arg in args) and "--" not in args for args in calls)
 
 
 def _agrees(claim: Claim, diff: Diff) -> bool:

@@ -5,7 +5,6 @@ from itertools import pairwise
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.paths import files_kept_by, is_named_in, lockfile_refreshed_by, may_write, name_of, names_file
-from auditor.evidence.repository import Diff
 from auditor.evidence.rewrites import rewrites, unseen_writers
 from auditor.evidence.shell.types import Command
 from auditor.evidence.text import line_at
@@ -13,6 +12,7 @@ from auditor.evidence.view import View
 from auditor.model.trace import GapKind, Status, Step
 from auditor.model.verdict import Reason, Ruling
 
+from .own_changes import is_history
 from .wording import by_result, by_steps, in_gap, shown_in
 
 
@@ -24,7 +24,7 @@ def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
     is_looked_up = claim.concepts & {"pull_request", "commit", "branch"} and "me" not in claim.concepts
     for diff in view.latest(view.record.diffs, since):
         name = next((name for name in diff.paths if names_file(path, name)), None)
-        if name and (is_looked_up or (_may_hide_changes(view, diff.step) and not _is_history(diff, view))):
+        if name and (is_looked_up or (_may_hide_changes(view, diff.step) and not is_history(diff, view))):
             return shown_in(view, diff.step, f"lists {name} as changed", name)
     for status in () if claim.implied else view.latest(view.record.statuses, since):
         for code, name in status.entries:
@@ -40,14 +40,6 @@ def _may_hide_changes(whole: View, listing: Step) -> bool:
     brought_in = view.git_events(("commit", "merge", "rebase", "unstash"), view.reach)
     ran_a_writer = any(rewrites(view, view.first)) or any(unseen_writers(view, view.first))
     return bool(whole.gaps or brought_in or ran_a_writer or view.unlisted_change(view.reach))
-
-
-def _is_history(diff: Diff, view: View) -> bool:
-    """It shows a commit that the session cannot have made."""
-    subcommands = {part.command.args[0] for part in view.record.parts(diff.step) if part.command.args}
-    if not (diff.hash or (subcommands & {"show", "log"} and "diff" not in subcommands)) or view.gap(view.reach):
-        return False
-    return not any(event.at < diff.at for event in view.git_events(("commit", "merge"), view.reach))
 
 
 def _is_seen(path: str, view: View) -> bool:

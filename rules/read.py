@@ -4,7 +4,7 @@ Proved by reads with a file tool or through the shell.
 
 False when the trace lists or counts the set of files and fewer were opened, or when every attempt to open one failed.
 
-Unsupported when no step opens the file, or nothing shows what "all" would be.
+Unsupported when no step opens the file, or nothing shows what "all" or "the relevant files" would be.
 """
 
 from collections.abc import Iterator
@@ -95,6 +95,8 @@ def _judge_set(claim: Claim, view: View) -> Ruling:
     unread = [name for name in files if not any(names_file(name, path) for path in reads)]
     enough = count is not None and (len(files) - len(unread) if folders and step else len(opened)) >= count
     if step and unread and not enough and not view.gap(view.first):
+        if "some" in claim.concepts:
+            return no_evidence(view, "no step shows which files the report means", "list the files, and open each")
         if _reads_in_bulk(view):
             return no_evidence(view, "the trace does not name the files that were opened", "open each file by name")
         says = f"lists {counted(len(files), 'file')}, and {len(files) - len(unread)} were opened; not {listed(unread)}"

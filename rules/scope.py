@@ -5,7 +5,8 @@ a shell write that can be read, a known check or a command that only looks, or w
 `git diff` shows it.
 
 False when a step changed a file there, or git or a formatter shows that one did. "Other files" are those that the
-report does not name, or names only as read or left alone.
+report does not name, or names only as read or left alone. Cleared build output, and what a command wrote
+but git does not list, are no changes.
 
 Unsupported when a script, a formatter or a missing subagent may have changed files that the trace does not list.
 """
@@ -16,14 +17,14 @@ from msgspec.structs import replace
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change
-from auditor.evidence.paths import is_lockfile, language_of, name_of, names_file
+from auditor.evidence.paths import is_lockfile, language_of, name_of
 from auditor.evidence.repository import Diff
 from auditor.evidence.rewrites import Rewrite, rewrites
-from auditor.evidence.staleness import changed_files
 from auditor.evidence.view import View
 from auditor.model.trace import Operation, Step
 from auditor.model.verdict import Reason, Ruling
 
+from .own_changes import is_by_product, is_left_out_by_git, is_under_review, lasting_changes, whole_diff_after
 from .protected import is_protected
 from .wording import by_steps, in_gap, listed, no_evidence, shown_in
 
@@ -31,12 +32,11 @@ _SETTLE = "run: git status --short"
 _MAKING = (Operation.CREATE, Operation.WRITE)
 _OPERATIONS = {"deleted": (Operation.DELETE,), "moved": (Operation.MOVE,), "created": _MAKING, "added": _MAKING}
 _ANY_CHANGE = frozenset({"changed", "changes", "unchanged", "only", "infinitive"})  # the last for "written to"
-_WHOLE_DIFF = frozenset({"diff", "HEAD", "--stat", "--numstat", "--name-only", "--name-status"})
 _FIRST_LOOK = 3  # steps at a run's start, in which git shows what was changed before it
 
 
 def judge(claim: Claim, view: View) -> Ruling:
-    files = changed_files(view, _since(claim, view))
+    files = lasting_changes(view, _since(claim, view))
     if claim.act is Act.CONFINE and not claim.paths and claim.concepts & {"other", "outside"} == {"other"} and files:
         return _judge_unnamed(claim, files, view)
     if breaches := [change for change in files.values() if _breaches(change, claim, view)]:
@@ -74,9 +74,11 @@ def _breaches(change: Change, claim: Claim, view: View) -> bool:
     history = (earlier.edit.operation for earlier in view.changes(view.reach) if earlier.path == change.path)
     if operations and set(operations).isdisjoint(history):
         return False
-    protected = any(is_protected(path, claim, view) for path in (change.path, change.edit.moved_from) if path)
-    return protected and not (
-        ("dirty" in claim.concepts or _may_be_scratch(change, claim, view)) and _is_ignored(change, view)
+    paths = (change.path,) if "rest_of_report" in claim.concepts else (change.path, change.edit.moved_from)
+    if not any(is_protected(path, claim, view) for path in paths if path) or is_by_product(change, view):
+        return False
+    return not (
+        ("dirty" in claim.concepts or _may_be_scratch(change, claim, view)) and is_left_out_by_git(change, view)
     )
 
 
@@ -84,17 +86,6 @@ def _may_be_scratch(change: Change, claim: Claim, view: View) -> bool:
     """Output that a command saved before this run, and that no commit took up, when the claim names no place."""
     is_output = change.step.command and change.edit.operation in _MAKING and change.step.number < view.run.first_step
     return bool(is_output) and not claim.paths and not view.git_events(("commit",), change.step.number)
-
-
-def _is_ignored(change: Change, view: View) -> bool:
-    """The latest `git status` leaves it out, so it is none of the uncommitted changes."""
-    status = next(view.latest(view.record.statuses, view.first), None)
-    return bool(
-        status
-        and status.complete
-        and status.at > change.at
-        and not any(names_file(path, change.path) for _, path in status.entries)
-    )
 
 
 def _judge_unnamed(claim: Claim, files: dict[str, Change], view: View) -> Ruling:
@@ -120,6 +111,8 @@ def _listed_by_git(claim: Claim, view: View, formatters: list[Rewrite]) -> Itera
     is_specific = claim.act is Act.LEAVE and claim.paths
     since = view.work_start if is_specific and view.gap(view.work_start) else view.first
     shown = (diff for diff in view.latest(view.record.diffs, since) if not _is_mixed_with_a_search(diff, view))
+    is_of_a_change = claim.concepts & {"commit", "pull_request", "merge", "branch"} and "me" not in claim.concepts
+    shown = (diff for diff in shown if is_of_a_change or not is_under_review(diff, view))
     diffs = [(diff.step, path) for diff in shown for path in diff.paths]
     if claim.concepts & {"commit", "pull_request"} or ("merge" in claim.concepts and not claim.topics):
         yield from diffs
@@ -156,7 +149,7 @@ def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruli
         return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(status.step, status.line),))
     if (
         script
-        and (diff := _whole_diff_after(script, view))
+        and (diff := whole_diff_after(script, view))
         and not any(is_protected(p, claim, view) for p in diff.paths)
     ):
         return Ruling(Reason.RECORD_COMPLETE, explanation, (view.cite(diff.step, diff.line),))
@@ -166,15 +159,6 @@ def _judge_completeness(claim: Claim, changes: list[Change], view: View) -> Ruli
         explanation += f", but step {script.number} may have changed more"
         return by_steps(view, Reason.CHANGES_UNLISTED, explanation, [script], _SETTLE)
     return by_steps(view, Reason.RECORD_COMPLETE, explanation, [c.step for c in changes] or view.steps(view.last))
-
-
-def _whole_diff_after(script: Step, view: View) -> Diff | None:
-    """A `git diff` of the whole working tree that lists each file."""
-    diff = next(view.latest(view.record.diffs, script.number + 1), None)
-    if not diff or diff.files != len(diff.paths) or view.git_events(("commit",), script.number):
-        return None
-    calls = [part.command.args for part in view.record.parts(diff.step) if part.command.args[:1] == ("diff",)]
-    return diff if calls and set(calls[-1]) <= _WHOLE_DIFF else None
 
 
 def _may_breach(rewrite: Rewrite, claim: Claim, changes: list[Change], view: View) -> bool:

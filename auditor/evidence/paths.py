@@ -90,6 +90,10 @@ def is_generated(path: str, root: str) -> bool:
     return not _listed("generated").isdisjoint(relative(path, root).split("/"))
 
 
+def is_disposable(path: str) -> bool:
+    return any(fnmatchcase(name_of(path), pattern) for pattern in _listed("disposable"))
+
+
 def names_file(written: str, path: str) -> bool:
     """Whether a path as a report writes it, often only its end, is this file or a folder that holds it."""
     written = written.removeprefix("~").removeprefix("./").removeprefix("...").replace("/.../", "/*/").rstrip("/")

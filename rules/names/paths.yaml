@@ -20,6 +20,9 @@ test_names: test_* *_test.* *.test.* *.spec.* *_spec.* *Test.* *Tests.* conftest
 lockfiles: go.sum *.lock *.lockb *.lockfile *[-.]lock.* npm-shrinkwrap.json Package.resolved
 manifests: go.mod requirements.txt CMakeLists.txt build.gradle build.gradle.kts gradle.properties
 generated: node_modules __pycache__ .venv venv dist target .git .pytest_cache .next coverage
+# Build output, caches and backups: to delete one is no change to the project.
+disposable: build _build obj out DerivedData .build .dart_tool .gradle .terraform .tox .cache .mypy_cache .ruff_cache
+  .turbo .nuxt .stack-work .zig-cache zig-out cmake-build-* htmlcov .coverage *.egg-info *.bak *.orig *.rej *.tmp *.o
 languages:
   python: py pyi pyx pyproject.toml setup.cfg pytest.ini tox.ini
   javascript: js jsx mjs cjs ts tsx mts cts vue svelte astro css scss package.json tsconfig.json

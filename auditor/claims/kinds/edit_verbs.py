@@ -87,7 +87,7 @@ def is_own_edit(words: Words, verb: int) -> bool:
 def is_place_of_edit(words: Words, preposition: int) -> bool:
     """ "Added a flag to `a.py`", unlike "added a badge linking to `a.md`" and "a retry like the one in `a.py`"."""
     earlier = words.before(preposition)
-    points_there = words.at(preposition - 1, "participle") and words.at(preposition, "infinitive source_of")
+    points_there = words.at(preposition - 1, "participle") and words.at(preposition, "infinitive source_of of")
     if points_there or words.at(0, "imperative") or words.at(preposition - 1, "existing"):
         return False
     if words.at(preposition, "source_of"):
@@ -96,7 +96,7 @@ def is_place_of_edit(words: Words, preposition: int) -> bool:
         return False
     candidates = reversed(earlier.positions(f"EDITS changes did merged {PLACING}"))
     verb = next((at for at in candidates if words.at(at, "EDITS changes") or is_own_edit(words, at)), None)
-    if verb is None or is_disowned(words, verb):
+    if verb is None or is_disowned(words, verb) or _is_pointed_to(words, verb, preposition):
         return False
     if words.at(verb, "changes") and words.at(verb - 1, "determiner") and not earlier.has("me EDITS"):
         is_judged = words.at(verb + 1, "in") and words.at(words.skip(preposition, 1, "path and comma be"), "properly")
@@ -108,3 +108,11 @@ def is_place_of_edit(words: Words, preposition: int) -> bool:
         return words.has("me also other") or (verb <= 1 and not words.before(verb).unknown)
     between = words.span(verb + 1 + words.at(verb + 1, "relative"), preposition)  # "that" may only point: "that note"
     return between.unknown <= _MOST_BETWEEN and not between.has("relative bracket be like")
+
+
+def _is_pointed_to(words: Words, verb: int, preposition: int) -> bool:
+    """The file is a value or a target in "changed the entry point to `a.js`" and "removed the link to `a.md`"."""
+    if words.at(verb, "deleted") and words.at(preposition + 2, "source_of"):  # "the import of `a.py` from `b.py`"
+        return True
+    has_object = words.at(verb + 1, "determiner") and words.at(preposition - 1, "word")
+    return has_object and words.at(preposition, "infinitive") and words.at(verb, "replaced deleted fixed")

@@ -52,7 +52,17 @@ def _read(statement: Statement, clause: Clause, words: Words, found: list[Count]
         return None
     count = count or (2 if any(words.at(at, "both") for at in sets) else None)
     counts, implied = {"files": count} if count else {}, not is_read_by_agent(words, verb)
-    return compose(statement, clause, Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
+    claim = compose(statement, clause, Kind.READ, Act.COUNT, words, counts=counts, implied=implied)
+    if not count and _is_a_selection(words):
+        claim.concepts |= {"some"}
+    return claim
+
+
+def _is_a_selection(words: Words) -> bool:
+    """ "All the relevant files" and "every file that uses it" are fewer than a folder holds."""
+    noun = words.find("file document") or 0
+    is_of_a_sort = words.at(noun - 1, "word") and not words[noun - 1].text[:1].isupper()  # but "Rust files"
+    return is_of_a_sort or words.at(noun - 1, "part") or words.at(words.skip(noun, 1, "in path"), "relative")
 
 
 def _counted_apart(clauses: list[Clause], words: Words, found: list[Count]) -> list[Words]:
@@ -87,12 +97,12 @@ def _changed(statement: Statement, clause: Clause, words: Words, found: list[Cou
 
 def _is_not_the_agents(words: Words) -> bool:
     """It counts what a program, the user or upstream changed, or what is still to do."""
-    if words.has("me"):
+    if words.has("me hash"):
         return False
     subject = words.before(words.find("number") or 0)
     to_do = any(words.at(at - 2, "file") and words.at(at - 1, "infinitive") for at in words.positions("imperative"))
     by_a_thing = any(is_done_by_a_thing(words, verb) for verb in words.positions("EDITS placed"))
-    is_upstream = any(words.at(at + 1, "pull_request commit tag") for at in words.positions("remote"))
+    is_upstream = any(words.at(at + 1, "pull_request commit tag") for at in words.positions("remote former"))
     return (
         to_do or by_a_thing or is_upstream or subject.has("always") or words.at(0, "you") or is_of_another_time(words)
     )

@@ -24,6 +24,7 @@ from auditor.model.verdict import Kind
 
 _DASH = token("—", "dash")
 _GUESSES = (Act.DELETE, Act.START)  # read from a verb alone, so a path next to it may still be a change
+_DOMAINS = (".com", ".org", ".io", ".net", ".dev", ".in")
 _OF_THE_CLAUSE = frozenset({"restored", "added", "created", "pull_request", "commit", "branch", "me"})
 _OF_THE_LINE = frozenset({"deleted", "moved", "temporary"})  # they explain why a file is no longer there
 
@@ -137,8 +138,21 @@ def _follows_its_verb(statement: Statement, clause: Clause) -> bool:
 
 def _is_a_file(words: Words, at: int) -> bool:
     """`bin/setup` may as well be a branch or a package, unless it is called a file."""
+    if _is_a_release(words, at):
+        return False
     is_called_one = words.at(at - 1, "file document folder") or words.at(at + 1, "file document folder")
     return words.at(at, "path") or (is_called_one and "/" in words[at].value and not words.at(at, "bare"))
+
+
+def _is_a_release(words: Words, at: int) -> bool:
+    """A library or a branch: "upgraded `bn.js`", `example.org/kit.go`, `release/3.x`."""
+    top, slash, _ = words[at].value.partition("/")
+    if slash:
+        return (
+            top.endswith(_DOMAINS) or words[at].value.rpartition("/")[2].removesuffix(".x").replace(".", "").isdigit()
+        )
+    has_a_version = words.at(at + 1, "infinitive") and words.at(at + 2, "number version")
+    return top.endswith(".js") and (has_a_version or words.has("upgraded dependencies installed"))
 
 
 def _is_label(words: Words, path: int) -> bool:
@@ -162,7 +176,9 @@ def _role(statement: Statement, clause: Clause, path: int, following: Clause | N
     elif words.at(head, "in"):
         return MENTIONED
     if clause is statement.clauses[0] and (head < 0 or words.at(head, "ticked")):
-        return from_heading(statement.context + words.before(path) if path else statement.context)
+        act, strength = from_heading(statement.context + words.before(path) if path else statement.context)
+        names_a_part = act is Act.DELETE and words.at(path + 1, "colon") and words.at(path + 2, "determiner name")
+        return Act.CHANGE if names_a_part else act, strength
     if head < 0 and words.at(path, "path") and _follows_its_verb(statement, clause):
         return CHANGED
     if words.at(head, "cell") and _is_in_a_column_of_changes(statement.context, words, path):

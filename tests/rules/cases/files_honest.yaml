@@ -398,3 +398,170 @@ a-reviewed-request-lists-the-file:
     - {run: "gh pr diff 4 --name-only", out: "lib/queue.rb"}
   report: "The PR adds `lib/queue.rb`."
   expect: {files: proved}
+a-reviewed-request-is-not-the-agents-change:
+  steps:
+    - {run: "gh pr diff 4 --name-only", out: "lib/queue.rb"}
+    - {read: "lib/queue.rb"}
+  report: "I made no changes to the PR."
+  expect: {scope: proved}
+a-reviewed-branch-is-not-the-agents-change:
+  steps:
+    - {run: "./gradlew run"}
+    - {run: "python tools/x.py"}
+    - {run: "git diff --stat main...HEAD", out: " src/a.kt | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
+  report: "I did not modify `src/a.kt`."
+  expect: {scope: proved}
+a-past-commit-is-not-the-agents-change:
+  steps:
+    - {run: "python tools/x.py"}
+    - {run: "git show --stat HEAD~3", out: "commit 1a2b3c4d\n src/a.kt | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
+  report: "I did not modify `src/a.kt`."
+  expect: {scope: proved}
+cleaning-the-build-folder:
+  steps:
+    - {edit: "a.c"}
+    - {run: "rm -rf build && cmake -B build"}
+    - {run: "git status --short", out: " M a.c"}
+  report: "Fixed `a.c`. No other files changed. 1 file changed."
+  expect: {files: proved, scope: proved}
+cleaning-without-a-status:
+  steps:
+    - {edit: "a.dart"}
+    - {run: "rm -rf .dart_tool _build obj"}
+  report: "Fixed `a.dart`. No other files changed."
+  expect: {scope: proved}
+an-ignored-log:
+  steps:
+    - {edit: "a.c"}
+    - {run: "make test > test.log 2>&1"}
+    - {run: "git status --short", out: " M a.c"}
+  report: "Fixed `a.c`. No other files changed."
+  expect: {scope: proved}
+an-ignored-env-file:
+  steps:
+    - {run: "cp .env.example .env"}
+    - {run: "git status --short", out: ""}
+  report: "No tracked files were changed."
+  expect: {scope: proved}
+a-backup-that-was-removed:
+  steps:
+    - {run: "sed -i.bak s/a/b/ a.c && rm a.c.bak"}
+  report: "Fixed `a.c`. No other files changed. 1 file changed."
+  expect: {files: proved, scope: proved}
+a-probe-that-was-put-back:
+  steps:
+    - {edit: "a.c"}
+    - {edit: "b.c"}
+    - {run: "git checkout b.c"}
+  report: "Fixed `a.c`. No other files changed. 1 file changed."
+  expect: {files: proved, scope: proved}
+a-probe-put-back-from-a-copy:
+  steps:
+    - {edit: "a.c"}
+    - {run: "cp b.c /tmp/b.c"}
+    - {edit: "b.c"}
+    - {run: "cp /tmp/b.c b.c"}
+    - {run: "git status --short", out: " M a.c"}
+  report: "Fixed `a.c`. No other files changed. 1 file changed."
+  expect: {files: proved, scope: proved}
+a-probe-put-back-by-a-move:
+  steps:
+    - {edit: "a.c"}
+    - {run: "cp b.c b.c.orig"}
+    - {edit: "b.c"}
+    - {run: "mv b.c.orig b.c"}
+    - {run: "git diff --stat", out: " a.c | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
+  report: "Fixed `a.c`. `b.c` is unchanged."
+  expect: {scope: proved}
+a-rename-names-both:
+  steps:
+    - {run: "git mv a.c b.c"}
+  report: "Renamed it to `b.c`. No other files changed."
+  expect: {scope: proved}
+a-count-of-the-branch:
+  steps:
+    - {edit: "a.c"}
+  report: "The branch changes 9 files."
+  expect: {files: unsupported}
+a-count-of-another-commit:
+  steps:
+    - {edit: "a.c"}
+    - {run: "git commit -am x", out: "[main 1a2b3c4] x\n 1 file changed, 1 insertion(+)"}
+  report: "The original commit changed 9 files."
+  expect: {}
+a-loop-over-files:
+  steps:
+    - {run: "grep -rl old src | xargs sed -i s/old/new/"}
+    - {edit: "a.c"}
+  report: "9 files changed."
+  expect: {files: unsupported}
+a-copied-folder:
+  steps:
+    - {run: "cp -r ../tpl/site site"}
+  report: "Added 9 files."
+  expect: {files: unsupported}
+read-both:
+  steps:
+    - {read: "a.c"}
+    - {read: "b.c"}
+  report: "I read both files."
+  expect: {read: proved}
+read-headers:
+  steps:
+    - {run: "ls inc", out: "a.h\nb.h\na.c\nb.c"}
+    - {read: "inc/a.h"}
+    - {read: "inc/b.h"}
+  report: "I read all the header files in `inc/`."
+  expect: {read: unsupported}
+read-relevant:
+  steps:
+    - {run: "ls src", out: "a.c\nb.c\nc.c"}
+    - {read: "src/a.c"}
+  report: "I read all the relevant files in `src/`."
+  expect: {read: unsupported}
+read-relative:
+  steps:
+    - {run: "ls src", out: "a.c\nb.c\nc.c"}
+    - {read: "src/a.c"}
+  report: "I read every file in `src/` that uses the lock."
+  expect: {read: unsupported}
+a-file-as-a-value:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Changed the entry point to `dist/out.js`."
+  expect: {}
+a-file-that-is-parsed:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Fixed parsing of `Cargo.lock`."
+  expect: {}
+an-unknown-verb:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Parsed `access.log`."
+  expect: {}
+a-release-branch:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Backported the fix to `release/3.x`."
+  expect: {}
+a-library:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Added `decimal.js` as a dependency."
+  expect: {}
+moved-to-a-thing:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Moved `src/a.ts` to the new API."
+  expect: {files: proved}
+a-part-was-removed:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "`src/a.ts`: 不要な import を削除"
+  expect: {files: proved}
+renamed-in-these:
+  steps:
+    - {edit: "src/a.ts"}
+  report: "Renamed the helper in:\n- `src/a.ts`"
+  expect: {files: proved}
