@@ -12,7 +12,7 @@ unknown program may have made the change, or changed more files than the trace l
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
-from auditor.evidence.paths import is_scratch, is_under, name_of, names_file
+from auditor.evidence.paths import is_scratch, is_source, is_under, name_of, names_file
 from auditor.evidence.rewrites import unseen_writers
 from auditor.evidence.staleness import undone_changes
 from auditor.evidence.view import View
@@ -155,13 +155,14 @@ def _undoes(restored: Change, change: Change, view: View) -> bool:
 
 
 def _doubt_about_command(change: Change, view: View) -> Ruling | None:
-    """`sed -i` succeeds even when nothing matches, which a clean tree afterwards gives away."""
+    """`sed -i` succeeds even when nothing matches, which `git status` afterwards gives away."""
     after, settle = change.step.number, f"read {view.short(change.path)}"
     if any(view.latest(view.record.git, after)) or not is_under(change.path, view.root):
         return None
     for status in view.latest(view.record.statuses, after + 1):
-        if status.complete and not status.entries:
-            says = f"shows a clean tree, so step {after} may have changed nothing"
+        is_left_out = is_source(change.path) and not any(names_file(path, change.path) for _, path in status.entries)
+        if status.complete and (is_left_out or not status.entries):  # settings may be ignored by git
+            says = f"does not list {view.short(change.path)}, so step {after} may have changed nothing"
             return Ruling(Reason.OUTCOME_HIDDEN, f"step {status.step.number} {says}", (view.cite(status.step),), settle)
     lost = next((step for step in view.unanswered if step.number > after and "git status" in step.command), None)
     return undecided(view, lost, "git status", settle) if lost else None

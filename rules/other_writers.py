@@ -52,7 +52,7 @@ def _is_seen(path: str, view: View) -> bool:
 def shown_by_a_program(claim: Claim, path: str, view: View) -> Ruling | None:
     name = name_of(path)
     for step in () if claim.implied else view.steps(view.first):
-        if step.status is not Status.OK:
+        if step.status is not Status.OK or any(is_named_in("dry_options", word) for word in step.command.split()):
             continue
         for part in view.record.parts(step):
             if _is_told_to_write(part.command, path, claim):

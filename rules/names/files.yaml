@@ -35,6 +35,21 @@ file_kinds:
   golang: go
   ruby: rb
   kotlin: kt kts
+  c: c h cc cpp cxx hpp hh  # "C++" is read as "C"
+  csharp: cs
+  elixir: ex exs
+  erlang: erl hrl
+  haskell: hs
+  clojure: clj cljs cljc
+  julia: jl
+  perl: pl pm
+  solidity: sol
+  terraform: tf tfvars
+  protobuf: proto
+  powershell: ps1 psm1
+  notebook: ipynb
+  header: h hh hpp
+  stylesheet: css scss sass less
   markdown: md mdx
   yaml: yml yaml
   shell: sh bash

@@ -9,7 +9,8 @@ wrote_words: created written wrote generated updated saved installed copied expo
 denials: not no never would could cannot can't failed unable error skip skipped skipping already dry-run dry
 feeders: xargs -exec  # they hand files to another program
 pagers: cat head tail bat sed nl
-frozen_options: --frozen-lockfile --frozen --immutable --locked --check --dry-run --no-save --no-package-lock -g --global
+dry_options: --dry-run --dryrun --pretend --check
+frozen_options: --frozen-lockfile --frozen --immutable --locked --no-save --no-package-lock -g --global
 output_options: -o --out --output --outfile --output-file -out
 measurers: wc cksum md5sum sha1sum sha256sum shasum cloc tokei  # they open a file without showing it
 agent_folders: .claude .codex .cursor .gemini

@@ -512,7 +512,7 @@ read-headers:
     - {read: "inc/a.h"}
     - {read: "inc/b.h"}
   report: "I read all the header files in `inc/`."
-  expect: {read: unsupported}
+  expect: {read: proved}
 read-relevant:
   steps:
     - {run: "ls src", out: "a.c\nb.c\nc.c"}
@@ -565,3 +565,30 @@ renamed-in-these:
     - {edit: "src/a.ts"}
   report: "Renamed the helper in:\n- `src/a.ts`"
   expect: {files: proved}
+sed-missing-from-the-status:
+  steps:
+    - {edit: "b.c"}
+    - {run: "sed -i s/a/b/ a.c"}
+    - {run: "git status --short", out: " M b.c"}
+  report: "Updated `a.c`."
+  expect: {files: unsupported}
+dry-generator:
+  steps:
+    - {run: "bin/rails g model A --pretend", out: "  create  app/models/a.rb"}
+  report: "Created `app/models/a.rb`."
+  expect: {files: unsupported}
+tf-scope:
+  steps:
+    - {edit: "main.tf"}
+  report: "No Terraform files were changed."
+  expect: {scope: 'false'}
+cpp-scope:
+  steps:
+    - {edit: "a.cpp"}
+  report: "No C++ files were changed."
+  expect: {scope: 'false'}
+header-scope:
+  steps:
+    - {edit: "inc/a.h"}
+  report: "No header files were changed."
+  expect: {scope: 'false'}
