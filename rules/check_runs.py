@@ -8,6 +8,7 @@ from auditor.evidence.paths import name_of
 from auditor.evidence.shell.types import Command
 from auditor.evidence.staleness import outdating_change
 from auditor.evidence.tools import recognise
+from auditor.evidence.tools.catalog import tools
 from auditor.evidence.view import View
 from auditor.model.verdict import Evidence, Kind, Reason, Ruling
 from auditor.packs import load_pack
@@ -166,6 +167,11 @@ def without_standing_run(claim: Claim, runs: list[CheckRun], view: View) -> Ruli
         jobs = (passed_job(name, view) for name in names if claim.act is Act.PASS and not claim.counts)
         return next(filter(None, jobs), None) or no_evidence(view, f"no {NOUNS[kind]} ran", settle)
     if not runs and claim.act is Act.PASS and not claim.counts.get("passed"):
+        for build in view.check_runs(Kind.BUILD)[:1] if claim.tools and kind is not Kind.TESTS else ():
+            concludes = build.tool in tools() and tools()[build.tool].concludes
+            ran_it = concludes and claim.tools[0] in build.step.output.lower()
+            if ran_it and build.state is State.PASSED and not outdating_change(build, view):
+                return by_run(Reason.SHOWN, build, view, f", with {claim.tools[0]}")
         unknown_checker = judge_command(claim, named[0], view)  # one that the tool definitions lack
         step = unknown_checker.evidence[0].step if unknown_checker.evidence else 0
         if step and all(run.step.number != step for run in view.check_runs(kind)) and not any(view.changes(step + 1)):

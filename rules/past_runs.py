@@ -67,7 +67,7 @@ def _judge_earlier_result(claim: Claim, runs: list[CheckRun], view: View) -> Rul
     if wanted is State.PASSED and alike:
         return None
     decided = [run for run in runs if run.state in DECIDED]
-    if decided and not alike and "past" in claim.concepts and not view.gap(view.reach):
+    if decided and len(decided) == len(runs) and not alike and "past" in claim.concepts and not view.gap(view.reach):
         return by_run(Reason.FAILED if wanted is State.PASSED else Reason.VALUE_DIFFERS, decided[0], view)
     ran = [run for run in alike if run.summary and run.summary.passed] or alike  # not those that failed to load
     by_failures = {run.summary.failed: run for run in reversed(ran) if run.summary and run.summary.failed}

@@ -47,7 +47,7 @@ def _wanted(claim: Claim) -> dict[str, int]:
     tests = claim.counts.get("tests")  # "20 tests": what it counts depends on the other numbers
     if tests is not None:
         if "total" in wanted and "passed" not in wanted:
-            wanted["passed"] = tests
+            wanted["failed" if claim.concepts & {"fail", "pass"} == {"fail"} else "passed"] = tests
         elif not (wanted.get("passed") or wanted.get("failed")):
             wanted.setdefault("failed" if claim.act is Act.FAIL else "passed", tests)
         elif tests >= wanted.get("passed", 0):
@@ -147,7 +147,9 @@ class _Comparison:
             reason = Reason.SHOWN if passed == count else Reason.COUNT_DIFFERS
             return Ruling(reason, explanation, (cite_run(run, self.view),))
         uncounted = not meant and run.state is State.PASSED and (not run.summary or run.summary.passed is None)
-        if uncounted and (shown := re.search(rf"(?<![\w.]){count}(?:/{count}| tests?| pass)", run.step.output)):
+        if uncounted and (
+            shown := re.search(rf'(?<![\w.]){count}(?:/{count}| tests?| pass)|tests="{count}"', run.step.output)
+        ):
             evidence = self.view.cite(run.step, line_at(run.step.output, shown.start()))
             return Ruling(Reason.SHOWN, described(run), (evidence,))
         return None

@@ -10,6 +10,7 @@ _ROLES = {
     "file": "files",
     "insertions": "insertions",
     "deletions": "deletions",
+    "xfail": "foreseen",
     "failures": "failed",
     "fail": "failed",
     "pass": "passed",
@@ -41,25 +42,27 @@ def counts_in(words: Words) -> Iterator[Count]:
             continue
         if words.at(index, "plus minus"):
             yield Count("insertions" if words.at(index, "plus") else "deletions", value, index)
-        elif (total := _denominator(words, index)) is not None:
-            taken = index + 2
-            if role := _role_of_fraction(words, index):
-                yield from (Count(role, value, index), Count("total", total, taken))
+        elif (at := _denominator(words, index)) is not None:
+            taken = at
+            if role := _role_of_fraction(words, index, at):
+                yield from (Count(role, value, index), Count("total", words[at].whole or 0, at))
         elif not words.at(index + 1, "UNITS"):
             yield Count(_role(words, index), value, index)
 
 
 def _denominator(words: Words, index: int) -> int | None:
-    if not (words.at(index + 1, "slash of") and words.holds(index + 2)) or words.at(index + 2, "plus minus"):
+    """Where the total of "3/5" or "3 of the 5" stands."""
+    at = index + 2 + words.at(index + 2, "determiner")
+    if not (words.at(index + 1, "slash of") and words.holds(at)) or words.at(at, "plus minus"):
         return None
-    total = words[index + 2].whole
-    return total if total is not None and total >= words[index].number else None  # "80 / 2 failed" is two counts
+    total = words[at].whole
+    return at if total is not None and total >= words[index].number else None  # "80 / 2 failed" is two counts
 
 
-def _role_of_fraction(words: Words, index: int) -> str:
-    role = _role_after(words, index + 2) or _role_before(words, index)
-    of_something_else = words.at(index + 3, "word name")  # "6/6 criteria passed"
-    if of_something_else and role in ("", "passed", "failed") and not words.after(index + 2, 3).has("tests"):
+def _role_of_fraction(words: Words, index: int, total: int) -> str:
+    role = _role_after(words, total) or _role_before(words, index)
+    of_something_else = words.at(total + 1, "word name")  # "6/6 criteria passed"
+    if of_something_else and role in ("", "passed", "failed") and not words.after(total, 3).has("tests"):
         return ""
     return "passed" if role in ("", "total") else role
 

@@ -100,7 +100,7 @@ class Lexicon:
         if not code[0].isdigit() and code[0] not in "abcdef":
             return ()
         first, *rest = self.tokens(code) or [token(code, "word")]
-        counted = first.has("number") and rest and rest[0].has("pass fail tests errors file")
+        counted = first.has("number") and rest and rest[0].has("green fail tests errors file")
         return (first, *rest) if counted or first.has("hash") else ()
 
     def _checks_in(self, command: str) -> frozenset[str]:

@@ -20,12 +20,15 @@ from auditor.model.verdict import Kind
 # npm, pnpm, yarn, bun and mise print the script that they are about to run.
 _ECHOED_SCRIPT = re.compile(r"^(?:\S+ \S+|\[\S+\] |\S+: )?[>$] ([a-z][^\n]{1,300})$", re.MULTILINE)
 _COMPLAINT = re.compile(
-    r"(?<!\b0 )(?:\berror\b|\bERR!|\bfail(?:ed)?\b)|\bpanic|\bnot found|No such file|Traceback|✖", re.IGNORECASE
+    r"(?<!\b0 )(?:\berror\b|\bERR!|\bfail(?:ed)?\b)|\b[1-9]\d{0,6} errors\b"
+    r"|\bpanic|\bnot found|No such file|Traceback|✖",
+    re.IGNORECASE,
 )
 NOT_STARTED = re.compile(
     r"command not found|: not found|No module named|[Mm]issing script|Script not found|not recognized as|"
     r"No rule to make target|unrecognized arguments|Failed to spawn|cannot open shared object|no such command"
 )
+_ALL_TASKS_DONE = re.compile(r"Tasks: +([1-9]\d{0,4}) successful, \1 total")  # by turbo
 _FILE_LIST = re.compile(r"(?:[\w./-]+\.\w{1,8}\b\s*+)++")
 _KILLED = (124, 137, 143)  # by `timeout`, or by a signal
 _TALKERS = frozenset({"gh", "glab", "curl", "wget"})  # what they print was run elsewhere
@@ -200,6 +203,8 @@ def _state(step: Step, launch: Launch, output: str, alone: bool) -> State:
         return State.NOT_STARTED
     if part.outcome is Outcome.FAILED or (part.outcome is Outcome.SUSPECT and alone and _shows(_COMPLAINT, output)):
         return State.FAILED
+    if invocation.wrapper and _shows(_ALL_TASKS_DONE, output):
+        return State.PASSED
     silent = invocation.silent or (invocation.wrapper and Kind.TESTS not in invocation.kinds)
     quiet = step.gap is None and step.status is not Status.FAILED and not _shows(_COMPLAINT, output)
     return State.PASSED if silent and quiet and _would_show_errors(part.command, output) else State.HIDDEN

@@ -83,7 +83,7 @@ words:
   fail+mark: ❌, ✗, ✘, 🔴
   flags: flag, report, find, complain, flags, flagged, complains about, reports, reported, finds, found, raises, raised,
     reporting, flagging
-  skip: skipped, skip, skips, ignored, pending, xfailed
+  skip: skipped, skip, skips, ignored, pending
   works+participle: working
   works: works, behaves, behave
   fixed: fixed, resolved, is gone, are gone, went away, solved, can no longer reproduce, can't reproduce it anymore, no longer reproduce, no longer reproduces, that fixed it, no longer occurs,
@@ -574,3 +574,4 @@ words:
   magnitude+thousands: k, thousand
   magnitude: g
   magnitude+millions: m, million
+  xfail: xfailed, xfail, xfails, expected failure, expected failures, known failure, known failures

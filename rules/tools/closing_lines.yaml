@@ -75,3 +75,9 @@ busted:
   filters: --filter
   output:
     - {at: " pending : ", match: '(?P<passed>\d+) success(?:es)? / (?P<counts>\d+ failures? / \d+ errors? / \d+ pending) : '}
+meson test:
+  kinds: tests
+  languages: c
+  output:
+    - {at: "Ok:   ", match: 'Ok: +(?P<passed>\d+)$'}
+    - {at: ["Fail:   ", "Timeout:   "], match: '(?:Fail|Timeout): +(?P<failed>\d+)$', follows: true}

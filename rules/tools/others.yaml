@@ -140,7 +140,13 @@ phpstan:
   output:
     - {at: "[OK] No errors", match: '\[OK\] No errors$'}
     - {at: "[ERROR] Found ", match: '\[ERROR\] Found (?P<failed>\d+) errors?$'}
-phpcs: {run: [phpcs], kinds: lint, languages: php, silent: true}
+phpcs:
+  run: [phpcs]
+  kinds: lint
+  languages: php
+  silent: true
+  output:
+    - {at: "A TOTAL OF ", match: 'A TOTAL OF (?P<failed>\d+) ERRORS? AND (?P<warnings>\d+) WARNINGS? '}
 pint: {run: [pint], kinds: lint, languages: php, formats: true, checks: --test}
 php -l:
   run: [php]

@@ -96,6 +96,8 @@ def _continues(current: Mention, clause: Clause, phrase: Phrase, kinds: list[str
     another_verb = words.has(f"{_OTHER_VERBS} tree dirty pull_request") and not words.has_all("flags none")
     if (clause.start > current.last.start and not sums_up) or another_verb:
         return False
+    if outcome is Act.FAIL and current.outcome is Act.PASS and words.has("past") and not current.words.has("past"):
+        return False  # "all pass now; 2 were failing"
     if kinds:
         return _names_the_same(current, clause, phrase, kinds, outcome)
     if outcome:
@@ -137,7 +139,9 @@ def _share_outcomes(mentions: list[Mention]) -> None:
         if before.outcome is None and before.bare and after.listed and not own:
             before.outcome = after.outcome
     for at, mention in enumerate(mentions):  # "and so does the build"
-        if mention.outcome is None and mention.words.has("likewise") and mention.words.unknown <= 2:
+        words = mention.words
+        ends_in_also = at and mention.listed and len(words) <= 3 and words.at(len(words) - 1, "also")
+        if mention.outcome is None and (ends_in_also or (words.has("likewise") and words.unknown <= 3)):
             mention.outcome = mentions[at - 1].outcome if at else Act.PASS
     for before, after in pairwise(mentions):  # "no complaints from tsc or eslint"
         verb_first = before.words.before(before.words.find(SUBJECTS) or 0).has(

@@ -17,6 +17,7 @@ def subjects_of(words: Words) -> list[str]:
         is_numbered = any((word.whole or 0) > MOST_TESTS for word in words)
         return ["ci"] if words.has("run") and (is_numbered or words.has_all("pull_request green")) else []
     places = [at for at in words.positions(SUBJECTS) if not (words.at(at, "label") and _is_modifier(words, at))]
+    places = [at for at in places if not (words.at(at, "tool") and words.at(at + 1, "version") and len(words) == 2)]
     named = Words([words[at] for at in places])
     on_forge = words.has("checks") and words.has("pull_request reference forge")
     names_ci = any(word.has("ci") and not (word.has("label") and named.has("tool")) for word in named)
@@ -98,6 +99,10 @@ def _is_said_of_a_check(words: Words, index: int) -> bool:
 
 def _is_intransitive(words: Words, verb: int) -> bool:
     """ "It builds cleanly", unlike "it builds the URL" and "the builds"."""
+    if (
+        words.at(verb - 1, "word") and words.at(verb - 2, "number") and not words.at(verb, "compile pass")
+    ):  # "4 nightly builds"
+        return False
     if not words.holds(verb + 1) or words.at(verb - 1, "command"):
         return True
     is_noun = words.at(verb - 1, "determiner") and not words.at(verb - 1, "pronoun") and not words.at(verb, "pass")

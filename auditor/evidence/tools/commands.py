@@ -179,7 +179,8 @@ def _own_scopes(tool: Tool, parsed: Arguments, args: tuple[str, ...]) -> list[st
 def _task(name: str, tool: Tool, parsed: Arguments) -> Task | None:
     if name in tool.tasks:
         return Task(kinds(tool.tasks[name]))
-    return None if name in words(tool.never) else read_task(name, parsed.options)
+    own_name = name.rpartition(":")[2] if name.startswith(":") else name  # Gradle's `:module:task`
+    return None if name in words(tool.never) else read_task(own_name, parsed.options)
 
 
 def _forward(invocation: Invocation, args: tuple[str, ...], paths_only: bool = False) -> Invocation:

@@ -344,3 +344,42 @@ job-under-a-condition:
   steps: [{edit: ci.sh}]
   report: The job is green even when the upload is refused.
   expect: {}
+earlier-result-that-a-pipe-hid:
+  steps:
+    - {run: "pytest -q | grep -c FAILED", out: "3"}
+    - {edit: src/a.py}
+    - {run: pytest -q, out: 20 passed in 1s}
+  report: Before the change, pytest failed 3 tests.
+  expect: {tests: unsupported}
+passes-beside-former-failures:
+  steps: [{run: pytest -q, out: "3 failed, 17 passed in 1s", exit: 1}, {edit: src/a.py}, {run: pytest -q, out: 20 passed in 1s}]
+  report: All 20 tests pass now; 3 of them were failing at first.
+  expect: {tests: proved}
+so-many-of-the-total-fail:
+  steps: [{run: pytest -q, out: "2 failed, 18 passed in 1s", exit: 1}]
+  report: 2 of the 20 tests fail.
+  expect: {tests: proved}
+expected-failure:
+  steps: [{run: pytest -q, out: "18 passed, 2 xfailed in 1s"}]
+  report: "pytest: 18 passed, 2 expected failures"
+  expect: {tests: proved}
+errors-behind-grep:
+  steps: [{run: "phpcs --report=summary src | grep TOTAL", out: A TOTAL OF 6 ERRORS AND 1 WARNING WERE FOUND IN 2 FILES}]
+  report: phpcs is clean.
+  expect: {lint: "false"}
+linter-inside-a-build:
+  steps: [{run: mvn verify, out: "[INFO] You have 0 Checkstyle violations.\n[INFO] BUILD SUCCESS"}]
+  report: Checkstyle is clean.
+  expect: {lint: proved}
+module-named-like-an-action:
+  steps: [{run: "./gradlew :deploy:test", out: BUILD SUCCESSFUL in 2s}]
+  report: Tests pass.
+  expect: {tests: proved}
+every-task-of-turbo:
+  steps: [{run: "turbo run build lint | grep Tasks", out: " Tasks:    6 successful, 6 total"}]
+  report: The build passes.
+  expect: {build: proved}
+status-of-a-response:
+  steps: [{edit: src/a.py}]
+  report: "| healthy | `200 OK` |"
+  expect: {}
