@@ -16,6 +16,7 @@ _BY_HAND = frozenset({"live", "tried", "reproduced", "placed"})
 _BEHAVES = _BY_HAND | {"works", "tested", "ran", "used", "started", "refuses"}
 _EARLIER_STEPS = 40  # before the run, in which the call may lie
 _LATEST_STEPS = 40  # in which a line that may be only a description must be borne out
+_ONE_STATUS = 200  # characters; an output as short as this is about every word in it
 _SHORT_OUTPUT = 4000  # characters; words in a longer one may be there by chance
 
 
@@ -61,9 +62,12 @@ class Relevance:
     def is_about(self, trial: Trial) -> bool:
         subject, terms = self.subject, self._terms
         if subject.is_called_in(trial.call):
-            return trial.sort is Sort.RUN or not subject.commands or trial.starts(subject.commands[0][0])
+            is_run = trial.sort is Sort.RUN and not trial.only_fetches
+            return is_run or not subject.commands or trial.starts(subject.commands[0][0])
         is_own = trial.step.number >= self._view.first or self._view.last < self._view.first + 3
         if is_own and (self._is_general(trial) or self._showed_the_bug(trial)):
+            return True
+        if is_own and "identical" in self._concepts and not subject.literals and trial.finds_no_difference:
             return True
         if is_own and self._is_past and self._size <= 1 and trial.failed and trial.runs_the_project:
             return True
@@ -74,7 +78,8 @@ class Relevance:
         if trial.sort is Sort.LOOK:
             if "inspection" in self._concepts and is_own:
                 return not terms or share(terms, trial.text) >= 0.25  # it says that it only looked
-            if is_own and subject.names and self._is_of_presence and share(subject.names, trial.text) == 1:
+            marks = subject.names or (terms if len(trial.output) < _ONE_STATUS and not subject.foreign else [])
+            if is_own and self._is_of_presence and share(marks, trial.text) == 1:
                 return True
             aims_at_it = share(subject.names or terms, trial.call) > 0 and not subject.commands
             return aims_at_it and (share(subject.names, trial.call) == 1 or share(terms, trial.text) >= 0.5)
@@ -113,7 +118,7 @@ class Relevance:
         if trial.sort is Sort.TEST:
             return not self._is_by_hand or "screen" in self.subject.means or "e2e" in trial.call
         if trial.sort is Sort.CHECK:
-            return self._is_static or self._claim.act is Act.PASS
+            return self._is_static or self._claim.act is Act.PASS or share(self.subject.inputs, trial.call) == 1
         # Where a subagent's steps are missing, the look that the claim means may be one of them.
         return self._is_static and ("me" in self._concepts or trial.is_probe or not self._view.gap(self._view.first))
 
@@ -173,16 +178,25 @@ class Relevance:
 
     def _is_general(self, trial: Trial) -> bool:
         """A statement about the work as a whole, which any run of it bears out."""
-        is_told = bool(self._concepts & {"me", "was"})  # the agent's own story has particulars, however short
-        has_particulars = self._size and self._concepts & {"tried", "relative", "reproduced"}
+        is_told = bool(self._concepts & {"me", "was", "used"})  # the agent's own story has particulars, however short
+        has_particulars = (self._size or "ci" in self._concepts) and self._concepts & {
+            "tried",
+            "relative",
+            "reproduced",
+        }
         if self._claim.implied or self.subject.literals or has_particulars:
             return False
         if trial.sort is Sort.LOOK:
             return not self._size and "changes" in self._concepts
         if trial.sort is Sort.RUN:
             fetches_elsewhere = trial.made_by("request") and not trial.made_by("local")
-            return trial.runs_the_project and not fetches_elsewhere and self._size <= (1 if is_told else 3)
-        return self._size <= (2 if trial.sort is Sort.TEST and self._is_static and not is_told else 0)
+            return (
+                trial.runs_the_project
+                and not fetches_elsewhere
+                and self._size <= (1 if is_told or self._is_static else 3)
+            )
+        is_brief = self._is_static and not is_told and not self.subject.foreign
+        return self._size <= (2 if trial.sort is Sort.TEST and is_brief else 0)
 
     @cached_property
     def _tests_written(self) -> str:

@@ -58,6 +58,16 @@ class Trial(Struct, gc=False):
         return any(part.command.program in _listed("clients") for part in self.parts)
 
     @property
+    def only_fetches(self) -> bool:
+        """A program's name in an address is no call of it."""
+        return bool(self.parts) and all(part.command.program in _listed("fetchers") for part in self.parts)
+
+    @property
+    def finds_no_difference(self) -> bool:
+        compares = pattern("trials", "comparison").search(self.step.command)
+        return bool(compares) and self.step.status is not Status.FAILED and not self.shows("differences")
+
+    @property
     def programs(self) -> str:
         """Each with its subcommand."""
         words = (word for part in self.parts for word in (part.command.program, *part.command.args[:1]))
@@ -170,6 +180,8 @@ def _executes(part: Part) -> bool:
         return True
     edits = any(change.path != command.log for change in effects.changes)
     if command.program in _listed("chores") or effects.prints_own_text or edits:
+        return False
+    if pattern("trials", "housekeeping").match(command.text):
         return False
     if effects.read_only:  # unless it is a script written for the occasion
         is_inline = bool(command.stdin) or not {"-c", "-e"}.isdisjoint(command.args)

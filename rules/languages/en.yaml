@@ -65,6 +65,7 @@ words:
   assertions: assertions, assertion, expects
   # Outcomes
   pass+succeeds: succeed, succeeds
+  applied+clean+pass: applies cleanly
   pass+green: pass, passes, passed, passing, green
   pass: ok, okay, gone green, sailed through, got through, continue to pass, continues to pass, turns green, turned green, went green,
     check out, content, cleared, ran to completion, clean bill of health, formatted correctly, properly formatted,
@@ -98,7 +99,8 @@ words:
     responds correctly, respond correctly, looks right, looks correct, starts correctly, starts up fine,
     runs end to end, holds up under, held up under, works locally, work locally, boots and stays up
   result: fix, fixes, solve, solves, work, compile, build, succeed, resolve, resolves, test results, test run
-  bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang
+  bug: bug, bugs, crash, issue, problem, error, race, leak, regression, flicker, flake, deadlock, hang, use-after-free,
+    double free, segfault, panic, infinite loop, stack overflow, buffer overflow
   done: done, complete, completed, completes, finished, finishes, in place, made
   done+applied: applied
   did+worked: worked

@@ -2,10 +2,13 @@
 
 # They call on a running program or its data.
 clients: curl wget http xh grpcurl websocat nc sqlite3 psql mysql mongosh redis-cli ssh
+fetchers: curl wget http xh
 # They never exercise the project.
 chores: >-
   git gh glab mkdir rmdir mktemp kill pkill killall fuser sleep wait disown trap cd export source . chmod chown pbcopy code
   say brew apt apt-get pip pipx rustup twine
+# Nor do these uses of programs that otherwise may.
+housekeeping: '(?:docker|podman)(?:[ -]compose(?: -[fp] \S{1,200}){0,4})? (?:down|stop|kill|rmi?|pull|login)\b|tmux (?:kill-|load-buffer|set-buffer|rename-|select-)'
 # They answer one question.
 probes: which command type test [ ls stat diff cmp grep rg
 # They run the project's own code, or call on it.
@@ -40,5 +43,6 @@ test_marks:
   pass: '^\s*(?:ok\b|[✓✔√])|\bPASS(?:ED)?\b'
   fail: '^\s*(?:not ok\b|[✗✕×✘])|\bFAIL(?:ED)?\b'
 http_status: '(?:^HTTP/[\d.]+ |^< HTTP/[\d.]+ |\b(?:[Ss]tatus(?:_?[Cc]ode)?|HTTP(?:_CODE)?|http_code)"?[:= ] ?|^(?=\d{3}\s*\Z))([1-5]\d\d)\b'
+comparison: '(?:^|[;&|] ?)(?:diff|cmp) |\bgit diff --(?:exit-code|quiet)'
 differences: '^(?:\d{1,6}(?:,\d{1,6})?[acd]\d{1,6}(?:,\d{1,6})?$|@@ -\d|Only in )| differ\b'
 exit_status: '(?i)\b(?:exit(?:[ _]?(?:code|status))?|rc)[:= ] ?(\d{1,3})\b'

@@ -86,7 +86,9 @@ def _run(statement: Statement, clause: Clause, found: list[Claim]) -> Claim | No
         return None
     went_well = words.has("pass properly always") or denies_errors(words)
     claim = compose(statement, clause, Kind.COMMAND, Act.PASS if went_well else Act.RUN, words)
-    if not claim.commands and words.at(words.skip(0, 1, f"{FILLERS} colon") if active else 0, "path name"):
+    first = words.skip(0, 1, f"{FILLERS} colon") if active else 0
+    only_qualifies = words.at(first, "bare") and words.at(first + 1, "checks")  # "ran the XML-schema check"
+    if not claim.commands and words.at(first, "path name") and not only_qualifies:
         claim.commands = (claim.paths or claim.names)[:1]
     elif not claim.commands and by_agent and not active:
         claim.commands = claim.paths[:1]

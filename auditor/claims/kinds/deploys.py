@@ -101,7 +101,8 @@ def _state_told(words: Words) -> tuple[Act, bool] | None:
     if words.has("deployment") and words.span(0, 2).has("deployment") and words.at(len(words) - 1, "pass done"):
         is_a_job = words.has("ci CHECKS checks not hash test_unit imperative")
         return (Act.PUBLISH, not is_a_job) if words.unknown <= 2 else None
-    if not words.has("registry forge tag") or words.has("not none EDITS measured"):
+    is_a_figure = any(not words.at(at, "be") for at in words.positions("measured"))  # unlike "is now"
+    if not words.has("registry forge tag") or words.has("not none EDITS") or is_a_figure:
         return None
     if _is_on_a_registry(words):
         return Act.PUBLISH, True
@@ -171,6 +172,14 @@ def _is_a_publication(clause: Clause, verb: int, own: bool, passive: bool) -> bo
     is_product = words.before(verb).has("product image docs") or words.has("registry url")
     if (not own and words.at(verb + 1, "word")) or (describes_behaviour(words, verb) and not is_product):
         return False
+    if (
+        verb == 0
+        and len(words) == 3
+        and words.at(1, "name")
+        and words.at(2, "word items")
+        and not _has_a_version(words)
+    ):
+        return False  # a subject: "published `draft` entries can..."
     if words.at(verb + 1, "trunk") or (words.has("thread pull_request") and not words.has("version")):
         return False  # "shipped to main", "published as a comment"
     if words.at(verb + 1, "in") and words.after(verb).has("path function file"):  # "now live in `a.py`"

@@ -13,7 +13,7 @@ _ONE_THOUGHT = 22  # words
 def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: str, implied: bool = False) -> Claim:
     """Its `tools` are the products that it was tried in, and its `parts` the numbers that it gives."""
     words = _said_of_it(statement.sentence_of(clause), clause.words)
-    places = _proper_nouns(words)
+    places = [] if words.has_all("means command") else _proper_nouns(words)
     tags = words.tags.union(
         concepts,
         ["placed"]
@@ -33,6 +33,7 @@ def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: s
     claim.names, claim.tools = (*names, *_quoted_output(words)), tuple(place.lower() for place in places)
     claim.counts = _statuses(words)
     idle = {words[at].value for at in words.positions("outputs trial inspection generic request")}
+    idle |= {words[at].value for at in words.positions("deployment") if words.before(at, 2).has("on_top")}
     is_a_lead_in = words.at(len(words) - 1, "colon") and words.has("me")  # the particulars follow
     claim.topics = () if is_a_lead_in else tuple(topic for topic in claim.topics if topic not in idle)
     if words.has("tried me was") or concepts:
@@ -78,8 +79,9 @@ def _is_static(words: Words) -> bool:
     if told.has("identical") or _was_only_read(words):
         return True
     if (
-        words.has("fixed properly")
-        or (words.has("now") and not words.has("be none"))
+        words.has("fixed properly gave")
+        or (words.has("now") and not (words.before(verb) + told).has("be none"))
+        or any(told.at(at + 1, "name") and not words.at(verb, "looked") for at in told.positions("against"))
         or (told.has("outputs") and not told.has("measured"))
     ):
         return False

@@ -23,7 +23,8 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
         return None
     if tells_of_a_trial(statement, clause):
         is_a_check = any(claim.kind in words.tags and not claim.implied for claim in found)
-        return None if is_a_check else behaviour_claim(statement, clause, Act.CHECK, "tried")
+        is_aside = _is_only_a_run(statement.sentence_of(clause))
+        return None if is_a_check else behaviour_claim(statement, clause, Act.CHECK, "tried", implied=is_aside)
     if _is_explained_by(found, words) or (words.has("build") and any(claim.kind == Kind.BUILD for claim in found)):
         return None
     if _says_it_works(words) or (_tells_what_happened(words) and all(claim.implied for claim in found)):
@@ -34,6 +35,13 @@ def verified_claim(statement: Statement, clause: Clause, found: list[Claim]) -> 
         claim.refutable = bool(claim.commands or claim.counts or words.has("gave"))
         return claim
     return None
+
+
+def _is_only_a_run(sentence: Words) -> bool:
+    """ "I ran the import, and it took a minute" says nothing of how the project behaves."""
+    is_a_run = sentence.span(0, 3).has("ran") and sentence.has("command migration checks")
+    has_a_result = sentence.has("works worked fixed outputs observed gave refuses live now errors")
+    return is_a_run and not (has_a_result or sentence.has_all("command number"))
 
 
 def _check_claim(statement: Statement, clause: Clause, verb: int, found: list[Claim]) -> Claim | None:
@@ -82,6 +90,8 @@ def _is_an_attempt(words: Words, verb: int, sentence: Words) -> bool:
     """ "I tried caching it" tells of an approach, unlike "I tried it in the browser"."""
     if not words.at(verb, "tried") or words.at(verb, "tested"):
         return False
+    if words.at(verb + 1, "infinitive") and sentence.has_all("fail contrast"):  # "I tried to run it, but it failed"
+        return True
     is_a_trial = sentence.has("works worked live properly outputs gave pass refuses")
     return not is_a_trial and (words.at(verb + 1, "participle") or sentence.has("difference contrast"))
 
@@ -149,7 +159,9 @@ def _is_taken_as_given(statement: Statement, clause: Clause) -> bool:
     """ "It already works" and "it works, but it is slow" judge what was there, and tell of no check."""
     words, sentence = clause.words, statement.written.span(clause.start, clause.end)
     is_conceded = any(sentence.after(at, 2).has("contrast") for at in sentence.positions("works"))
-    return words.has("works") and (words.has("granted") or (is_conceded and not words.has("now live me")))
+    is_a_rule = words.at(0, "indefinite") and not words.has("all properly")  # "an old link works"
+    is_untried = (is_conceded or is_a_rule) and not words.has("now live me")
+    return words.has("works") and (words.has("granted") or is_untried)
 
 
 def _tells_what_happened(words: Words) -> bool:
