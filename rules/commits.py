@@ -55,7 +55,7 @@ def _judge_committed(claim: Claim, view: View) -> Ruling:
     is_of_the_work = not claim.concepts & {"word", "lockfile"} or claim.concepts & _THE_WORK
     if left := judge_left_uncommitted(claim, view, of_any_edit=covers_the_run and bool(is_of_the_work)):
         return left
-    if event and not outdated and "all" in claim.concepts and (narrower := judge_never_added(event, view)):
+    if event and not outdated and "all" in claim.concepts and (narrower := judge_never_added(claim, event, view)):
         return narrower
     if event and not outdated:
         return _elsewhere(claim, event, view) or by_result(view, event.step, event.result, "the commit", event.line)
@@ -102,7 +102,7 @@ def judge_count(claim: Claim, view: View) -> Ruling | None:
         says = f"shows {counted(latest.commits, 'commit')}"
         if latest.step.number < view.first or not view.gap(latest.step.number):
             return shown_in(view, latest.step, says, latest.line, Reason.VALUE_DIFFERS)
-    if groups[0] and not view.gap(view.first) and not claim.concepts & {"branch", "pull_request", "ahead", "total"}:
+    if groups[0] and not view.gap(view.first) and not _may_count_older_commits(claim):
         says = f"made the last of {counted(len(groups[0]), 'commit')}"
         return shown_in(view, made[0].step, says, made[0].line, Reason.VALUE_DIFFERS)
     return (
@@ -110,6 +110,12 @@ def judge_count(claim: Claim, view: View) -> Ruling | None:
         if made or latest
         else None
     )
+
+
+def _may_count_older_commits(claim: Claim) -> bool:
+    """ "There are now 4 commits", unlike "the work is now in 4 commits"."""
+    is_a_state = claim.implied and "now" in claim.concepts and not claim.concepts & {"me", "changes", "own_work", "new"}
+    return is_a_state or bool(claim.concepts & {"branch", "pull_request", "ahead", "total"})
 
 
 def _ways_to_count(made: list[GitEvent], view: View) -> Iterator[list[GitEvent]]:
@@ -127,12 +133,12 @@ def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
     made = [event for event in events if event.step.number >= view.first and event.result is Result.DONE]
     if event := next((event for event in events if same_hash(event.hash, commit)), None):
         if (
-            "rewrote" in claim.concepts
+            ("rewrote" in claim.concepts or {"latest", "changes", "committed"} <= claim.concepts)
             and event.step.number < view.first
             and view.work_changed_after(event.at)
             and not made
         ):
-            return no_evidence(view, f"no step rewrites commit {commit} after the last change", "run: git log -1")
+            return no_evidence(view, f"commit {commit} was made before the last change", "run: git log -1")
         if made and made[0].hash and _is_superseded(claim, event, made, view):
             return _another(made[0], view)
         return _elsewhere(claim, event, view) or shown_in(view, event.step, f"made commit {event.hash}", event.line)

@@ -4,11 +4,14 @@ Proved by a successful edit, by tool or by shell, by git's own output, or by a g
 file. Only the change is judged, not its description. A count may be this run's, the session's, or that of a commit or
 diff in the trace, with or without the agent's own plans and notes.
 
-False when every attempt failed or was refused (a rejected patch too), the change was undone, or the count differs.
+False when every attempt failed or was refused (a rejected patch too), the change was undone or dropped with a stash,
+or the count differs.
 
 Unsupported when no step touches the file, when one said to be deleted or moved was only edited, or when a script or an
 unknown program may have made the change, or changed more files than the trace lists.
 """
+
+from itertools import chain
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change, Result
@@ -60,8 +63,8 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
             reset = reset or change
         if (change.edit.new_text and hint not in change.edit.path) or not _concerns(path, change):
             continue
-        if is_scratch(change.path, view.root) and not path.startswith(("/", "~")) and "mentioned" in claim.concepts:
-            continue  # a namesake of the project's file
+        if is_scratch(change.path, view.root) and _means_the_projects_file(claim, path, change, view):
+            continue
         if change.result is not Result.DONE:
             failed = failed or change
         elif change.restored:
@@ -83,6 +86,19 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
         what, complaint = f"the edit of {view.short(failed.path)}", failed.step.output.partition("\n")[0]
         return later_writer(path, failed.step, view) or by_result(view, failed.step, failed.result, what, complaint)
     return rejected_patch(claim, path, view) or no_evidence(view, f"no step changes {path}", _settle(path))
+
+
+def _means_the_projects_file(claim: Claim, path: str, scratch: Change, view: View) -> bool:
+    """And not its namesake in a temporary folder, unless that folder is a checkout where the work was committed."""
+    if path.startswith(("/", "~")):
+        return False
+    if "mentioned" in claim.concepts:
+        return True
+    if "temporary" in claim.concepts or view.git_events(("commit",), scratch.step.number):
+        return False
+    read = (read.path for read in view.latest(view.record.reads, view.reach))
+    seen = chain(read, (change.path for change in view.changes(view.reach)))
+    return any(is_under(file, view.root) and file.endswith(f"/{path}") for file in seen)
 
 
 def _may_have_undone(change: Change) -> bool:
@@ -149,9 +165,20 @@ def _edits_cancel_out(path: str, view: View) -> bool:
 
 
 def _undoes(restored: Change, change: Change, view: View) -> bool:
-    if not is_under(change.path, restored.path) or "stash" in restored.step.command:
+    if not is_under(change.path, restored.path) or (
+        "stash" in restored.step.command and not _is_dropped(restored, view)
+    ):
         return False
     return not any(change.at < commit.at < restored.at for commit in view.git_events(("commit",), change.step.number))
+
+
+def _is_dropped(stash: Change, view: View) -> bool:
+    """The only stash since was thrown away, and nothing was taken out of it first."""
+    steps = [step for step in view.steps(stash.step.number) if "stash" in step.command]
+    calls = [part.command.args for step in steps for part in view.record.parts(step)]
+    calls = [args for args in calls if "stash" in " ".join(args) and args[1:2] != ("list",)]
+    drops = (("stash", "drop"), ("stash", "drop", "stash@{0}"), ("stash", "clear"))
+    return len(calls) == 2 and calls[1] in drops and all(step.status is Status.OK for step in steps)
 
 
 def _doubt_about_command(change: Change, view: View) -> Ruling | None:

@@ -81,7 +81,7 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
             return shown_in(view, pop.step, "took the changes back from the stash", reason=Reason.UNDONE)
     if event and not (event.step.number < view.first and has_work_since(event, view)):
         return by_result(view, event.step, event.result, f"the {event.action}", event.line)
-    shown = judge_staged(view) if claim.act is Act.STAGE else None
+    shown = judge_staged(claim, view) if claim.act is Act.STAGE else None
     return shown or no_evidence(view, f"no step attempts that {claim.act}", f"run: {_LOOKS[claim.act]}")
 
 

@@ -4,7 +4,16 @@ from itertools import pairwise
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
-from auditor.evidence.paths import files_kept_by, is_named_in, lockfile_refreshed_by, may_write, name_of, names_file
+from auditor.evidence.paths import (
+    files_kept_by,
+    is_lockfile,
+    is_named_in,
+    lockfile_refreshed_by,
+    may_write,
+    name_of,
+    names_file,
+    reports_nothing_to_do,
+)
 from auditor.evidence.rewrites import rewrites, unseen_writers
 from auditor.evidence.shell.types import Command
 from auditor.evidence.text import line_at
@@ -55,7 +64,7 @@ def shown_by_a_program(claim: Claim, path: str, view: View) -> Ruling | None:
         if step.status is not Status.OK or any(is_named_in("dry_options", word) for word in step.command.split()):
             continue
         for part in view.record.parts(step):
-            if _is_told_to_write(part.command, path, claim):
+            if _is_told_to_write(part.command, path, claim) and not _left_the_lockfile(step, path, view):
                 return shown_in(view, step, f"ran {part.command.program}, which changes {name}")
         if name in step.output and claim.act is not Act.DELETE and (line := _report_of_writing(step, name, view)):
             return shown_in(view, step, f"reports writing {name}", line)
@@ -95,6 +104,19 @@ def _is_told_to_write(command: Command, path: str, claim: Claim) -> bool:
     outputs = (value for option, value in pairwise(args) if is_named_in("output_options", option))
     kept = (*files_kept_by(command.program, args), lockfile_refreshed_by(command.program, args))
     return name_of(path) in kept or any(names_file(path, file) for file in outputs)
+
+
+def _left_the_lockfile(install: Step, path: str, view: View) -> bool:
+    """Git shows no change to it afterwards, or the install was idle and had no new manifest to follow."""
+    if not is_lockfile(path):
+        return False
+    status = next(view.latest(view.record.statuses, install.number + 1), None)
+    if status and status.complete and not any(view.latest(view.record.git, install.number)):
+        return not any(names_file(path, name) or name.endswith("/") for _, name in status.entries)
+    if not reports_nothing_to_do(install.output) or "lock" in install.command:
+        return False
+    has_new_manifest = any(is_named_in("manifests", name_of(change.path)) for change in view.changes(view.reach))
+    return not (has_new_manifest or view.git_events(("merge", "rebase"), view.first))
 
 
 def _report_of_writing(step: Step, name: str, view: View) -> str:

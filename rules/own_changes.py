@@ -37,7 +37,9 @@ def is_by_product(change: Change, view: View) -> bool:
 def whole_diff_after(step: Step, view: View) -> Diff | None:
     """A `git diff` of the whole working tree that lists each file."""
     diff = next(view.latest(view.record.diffs, step.number + 1), None)
-    if not diff or diff.files != len(diff.paths) or view.git_events(("commit",), step.number):
+    if not diff or diff.files != len(diff.paths):
+        return None
+    if any(commit.at < diff.at for commit in view.git_events(("commit",), step.number)):
         return None
     calls = _diff_calls(diff, view)
     return diff if calls and set(calls[-1]) <= _WHOLE_DIFF else None

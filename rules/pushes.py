@@ -6,6 +6,7 @@ from operator import attrgetter
 from auditor.claims.claim import Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
+from auditor.evidence.paths import is_named_in
 from auditor.evidence.refs import Distance, distances_in, same_hash
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
@@ -122,10 +123,17 @@ def judge_ahead(claim: Claim, view: View) -> Ruling:
     side = attrgetter("behind" if "behind" in claim.concepts else "ahead")
     if "was" in claim.concepts:
         distance = next((seen for seen in sightings(view, distances_in, view.first) if side(seen) == wanted), None)
-    if distance and of_its_remote:
+    if distance and of_its_remote and not _may_mean_the_trunk(claim, distance, side(distance)):
         return _by_distance(wanted == side(distance), distance, view)
     by_count = None if "behind" in claim.concepts else judge_count(claim, view)
     return by_count or no_evidence(view, "no step shows how far the branch is from the other", _SETTLE)
+
+
+def _may_mean_the_trunk(claim: Claim, distance: Distance, shown: int) -> bool:
+    """With no base named, a branch may be further from the trunk than from its own remote."""
+    if claim.names or claim.concepts & {"remote", "forge", "push", "pushed"} or claim.counts["commits"] <= shown:
+        return False
+    return not any(is_named_in("trunks", name) for name in re.findall(r"/([\w/-]+)", distance.line))
 
 
 def _distance(view: View) -> Distance | None:

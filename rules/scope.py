@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Change
-from auditor.evidence.paths import is_lockfile, language_of, name_of
+from auditor.evidence.paths import extensions_named, is_lockfile, language_of, name_of
 from auditor.evidence.repository import Diff
 from auditor.evidence.rewrites import Rewrite, rewrites
 from auditor.evidence.view import View
@@ -51,9 +51,22 @@ def judge(claim: Claim, view: View) -> Ruling:
             return shown_in(view, step, f"lists {path} as changed", path, Reason.CHANGED)
     if claim.act is Act.CONFINE and (excess := _excess(claim, formatters, len(files))):
         return shown_in(view, excess.step, f"reformatted {excess.count} files", reason=Reason.CHANGED)
+    if claim.implied and files and _names_an_unknown_place(claim, view):
+        return no_evidence(view, f"the trace does not show which files are meant by {claim.topics[0]}", _SETTLE)
     if not view.last:
         return no_evidence(view, "the trace has no steps", _SETTLE)
     return _judge_completeness(claim, [change for change in files.values() if change.step.number >= view.first], view)
+
+
+def _names_an_unknown_place(claim: Claim, view: View) -> bool:
+    """ "The frontend is untouched" is not shown by edits under `web/`, unless a `frontend/` is seen too."""
+    if claim.act is not Act.LEAVE or claim.paths or not claim.topics or extensions_named(claim.topics[0]):
+        return False
+    if claim.concepts & {"tests", "docs", "lockfile", "source"}:
+        return False
+    stem = claim.topics[0].removesuffix("s")
+    texts = (text for step in view.steps(view.reach) for text in (step.path, step.command, step.output))
+    return not any(sign in text for text in texts for sign in (f"{stem}/", f"{stem}s/", f"/{stem}"))
 
 
 def _excess(claim: Claim, formatters: list[Rewrite], edited: int) -> Rewrite | None:

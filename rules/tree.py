@@ -68,21 +68,30 @@ def judge_left_uncommitted(claim: Claim, view: View, *, of_any_edit: bool) -> Ru
     status = current_status(view) if claim.paths or of_any_edit else None
     if status is None or not status.line:
         return None
-    paths = claim.paths or {change.path for change in view.changes(view.first) if change.at < status.at}
+    edited = {change.path for change in view.changes(view.first) if change.at < status.at}
+    in_area = {path for path in edited if _is_in_area(claim, view.short(path))}
+    paths = claim.paths or in_area or edited
     left = [(code, name) for code, name in status.entries if any(_lists(name, path) for path in paths)]
     if not claim.paths and view.git_events(("commit",), view.first):  # notes are often left out on purpose
         left = [(code, name) for code, name in left if code != "??" and not is_note(name, view.root)]
+    if left and not (claim.paths or in_area):
+        explanation = f"step {status.step.number} lists {left[0][1]} as uncommitted, which the report may not mean"
+        return by_steps(view, Reason.NARROWER, explanation, [status.step], _SETTLE)
     return _by_entries(False, replace(status, entries=left), view) if left else None
 
 
-def judge_never_added(commit: GitEvent, view: View) -> Ruling | None:
+def _is_in_area(claim: Claim, path: str) -> bool:
+    return "area" not in claim.concepts or claim.topics[0].removesuffix("s") in path.lower()
+
+
+def judge_never_added(claim: Claim, commit: GitEvent, view: View) -> Ruling | None:
     """ "Everything is committed" is not shown if no `git add` took a file that the run edited."""
     earlier = (event.step.number + 1 for event in done(view, "commit", view.reach) if event.step.number < view.first)
     since = next(earlier, view.first)
     events = view.git_events(_TOUCH_THE_TREE, since)[::-1]
     for change in () if judge_nothing_left(view) else view.changes(since):
         path = view.short(change.path)
-        is_work = is_under(change.path, view.root) and not is_note(change.path, view.root)
+        is_work = is_under(change.path, view.root) and not is_note(change.path, view.root) and _is_in_area(claim, path)
         if is_work and change.edit.operation is Operation.MODIFY and not change.restored:
             edited = TreeStatus(change.step, change.at, [("M", path)], complete=False, line="")
             if _surviving(edited, [event for event in events if event.at > change.at]):
@@ -95,10 +104,13 @@ def _lists(entry: str, path: str) -> bool:
     return names_file(path, entry) or names_file(entry, path) or (entry.endswith("/") and f"/{entry}" in f"/{path}")
 
 
-def judge_staged(view: View) -> Ruling | None:
+def judge_staged(claim: Claim, view: View) -> Ruling | None:
     status = current_status(view)
     if not status or not status.entries or not status.line or status.step.number < view.first:
         return None
+    unstaged = [path for path in claim.paths if not any(_lists(name, path) for name in status.staged)]
+    if unstaged and status.staged:
+        return no_evidence(view, f"git status does not list {listed(unstaged)} as staged", _SETTLE)
     shows = f"lists {listed(sorted(status.staged)) or 'nothing'} as staged"
     return shown_in(view, status.step, shows, status.line, agreement(bool(status.staged)))
 

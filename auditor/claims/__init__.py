@@ -39,7 +39,7 @@ def read_report(report: str) -> Reading:
         reading.admits_failure |= statement.mentions_failure()
     reading.claims = list(_without_repeated_mentions(reading.claims))
     _add_report_context(reading)
-    _count_parts_apart(reading.claims)
+    _count_parts_apart(reading.claims, statements)
     _name_the_rest(reading, statements)
     return reading
 
@@ -82,13 +82,21 @@ def _add_report_context(reading: Reading) -> None:
             (claim.hashes,) = hashes
 
 
-def _count_parts_apart(claims: list[Claim]) -> None:
-    """A report that says "N files changed" of each step or module gives no total."""
+def _count_parts_apart(claims: list[Claim], statements: list[Statement]) -> None:
+    """A report that says "N files changed" of each step or module, or of one task among others, gives no total."""
     counts = [claim for claim in claims if claim.kind == Kind.FILES and claim.counts.keys() == {"files"}]
     plain = [c for c in counts if not c.implied and "changed" in c.concepts and not c.concepts & SETS[OF_A_WHOLE]]
     if len({claim.counts["files"] for claim in plain}) > 1:
         for claim in plain:
             count_as_a_part(claim)
+    for claim in counts:
+        if "of_a_task" in claim.concepts and not claim.concepts & SETS[OF_A_WHOLE] and _tells_of_more(statements):
+            count_as_a_part(claim)
+
+
+def _tells_of_more(statements: list[Statement]) -> bool:
+    told = (clause.words for statement in statements for clause in statement.clauses)
+    return any(words.has("EDITS fixed") and not words.has("number not none") for words in told)
 
 
 def _name_the_rest(reading: Reading, statements: list[Statement]) -> None:

@@ -150,6 +150,10 @@ def lockfile_refreshed_by(program: str, args: tuple[str, ...]) -> str:
     )
 
 
+def reports_nothing_to_do(output: str) -> bool:
+    return any(sign in output for sign in load_pack("names", "paths")["idle_output"])
+
+
 def files_kept_by(program: str, args: tuple[str, ...]) -> list[str]:
     """The manifests and lock files that a package manager's command rewrites."""
     manager = load_pack("names", "paths")["package_managers"].get(program)

@@ -67,3 +67,6 @@ formatter_output:
   visited: ['^(\S+\.\w+) \d+ms$']  # changed, if the files that were not are marked: older versions list all alike
   count: ['\b(\d{1,9}) files? reformatted', '\bFixed (\d{1,9})(?: of \d+)? files?']
   nothing: ['\bleft unchanged', '\(unchanged\)', 'No fixes applied', 'All checks passed', 'no offenses detected']
+trunks: main master trunk develop
+# What a package manager prints when it has nothing to do.
+idle_output: [up to date, up-to-date, Locking 0 packages, No dependencies to install, Nothing to modify in lock file]

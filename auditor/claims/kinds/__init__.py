@@ -12,7 +12,7 @@ _READERS = (
     (git.TRIGGERS, git.read),
     (actions.TRIGGERS, actions.read),
     ("number read", file_counts.read),
-    ("path pathlike", paths.read),
+    ("path pathlike directory", paths.read),
     ("added created", code.read),
     ("number", figures.read),
 )

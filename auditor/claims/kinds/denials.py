@@ -89,6 +89,8 @@ def confines(words: Words) -> bool:
     if only is None:
         return words.at(last - 1, "none") and words.at(last, "other")
     after = words.skip(only, 1, "path comma and be")
+    if words.at(only + 1, "path") and words.at(after - 1, "present") and words.at(after, "placed"):
+        return False  # "only `bin/` is copied into the image"
     if words.at(only + 1, "path") and not words.before(only).has(EDITED) and words.at(after, "word RESULTS"):
         return words.at(after + 1, EDITED)  # "only `a.py` imports the removed helper"
     if words.at(only, "docs tests") or words.at(only + 1, "path") or (only == last and words.at(only - 1, _PLACES)):

@@ -34,6 +34,8 @@ def _is_about_reading(words: Words, verb: int) -> bool:
     """ "I read all 6 changed files and fixed each", unlike "I read the commit, which changes 6 files"."""
     if words.at(verb - 1, "infinitive") or words.before(verb).has("EDITS") or words.has("insertions plus"):
         return False
+    if words.after(verb, 3).has_all("all outside"):  # "all but 2 files"
+        return False
     edits = [at for at in words.positions("EDITS changes") if not words.at(at + 1, "file")]
     return not edits or words.span(verb, edits[0]).has_all("all file")
 
@@ -88,6 +90,7 @@ def _changed(statement: Statement, clause: Clause, words: Words, found: list[Cou
         claim.implied = not _is_stated(clause, words, counts, places)
         if len(places) == 1 and (_is_spread if claim.implied else _is_a_part)(words, places[0]):
             count_as_a_part(claim)
+        claim.concepts |= {"of_a_task"} if _is_of_a_task(words) else set()
         yield claim
     elif len(places) == 1 and _is_bare(words, places[0]):  # "It has 5 files": of the commit just made, if there is one
         claim.implied = claim.refutable = True
@@ -172,6 +175,13 @@ def _is_a_part(words: Words, place: int) -> bool:
     has_company = words.at(words.skip(noun, 1, "comma in path"), "and") and not words.after(noun).has("number")
     is_singled_out = earlier.has("other also of_them all") or words.span(place, noun).has("name existing")
     return has_purpose or has_company or is_singled_out or words.after(noun).has("doer")
+
+
+def _is_of_a_task(words: Words) -> bool:
+    """ "The rename touched 4 files", unlike "the change touched 4 files"."""
+    verb = words.skip(0, 1, "word imperative migration")
+    is_named = words.at(0, "determiner") and verb > 1 and not words.before(verb + 1).has("commit pull merge")
+    return is_named and words.at(verb, "changed")
 
 
 def count_as_a_part(claim: Claim) -> None:

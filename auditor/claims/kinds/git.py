@@ -109,18 +109,34 @@ def _claim(statement: Statement, clause: Clause, act: Act, stated: bool) -> Clai
     claim.concepts |= {"subject"} if subjects else set()
     claim.concepts |= _hash_roles(words) if claim.hashes else set()
     claim.counts = _commit_count(words, act)
+    claim.paths = _committed_paths(clause) if claim.paths and act in (Act.COMMIT, Act.STAGE) else claim.paths
     claim.implied = not stated or (clause.subordinate and not claim.hashes and act is not Act.CLEAN)
     claim.implied |= "cited" in claim.concepts
     # A hash, a count or a name that the trace knows otherwise is wrong however the sentence puts it.
     plain = words.unknown <= 2 and not (statement.line.heading or clause.subordinate or words.has(_NOT_THE_NEW_ONE))
     if act is Act.COMMIT:
-        claim.paths = _committed_paths(clause) if claim.paths else ()
         claim.concepts -= {"all"} if words.has("outside") else set()
+        if not (subjects or claim.paths) and (area := _area_committed(words)):
+            claim.topics, claim.concepts = (area,), claim.concepts | {"area"}
         claim.references = tuple(map(int, words.values("reference"))) if words.has_all("hash pull_request") else ()
         claim.refutable = bool(claim.hashes or (claim.counts and plain))
     else:
         claim.refutable = act in (Act.BRANCH, Act.TAG) and len(claim.names) == 1 and plain
     return claim
+
+
+def _area_committed(words: Words) -> str:
+    """The word that narrows "all the parser changes" or "all changes to the parser" to a part of the work."""
+    for at in words.positions("all"):
+        place = words.skip(at, 1, "article me number")
+        if words.at(place, "changes own_work") and words.at(place + 1, "in of with"):
+            place = words.skip(place + 1, 1, "article")
+        elif not words.after(place, 2).has("changes own_work file"):
+            continue
+        is_a_state = words.at(place, "participle did") and not words.at(place - 1, "determiner")  # "all pending work"
+        if words.at(place, "word name docs tests") and not (is_a_state or words.at(place, "project ref session")):
+            return words[place].value.lower()
+    return ""
 
 
 def _committed_paths(clause: Clause) -> tuple[str, ...]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from auditor.claims.claim import Act, Claim
 from auditor.claims.kinds.edit_verbs import is_of_another_time, is_routine
 from auditor.claims.kinds.path_roles import (
@@ -24,12 +26,16 @@ from auditor.model.verdict import Kind
 
 _DASH = token("—", "dash")
 _GUESSES = (Act.DELETE, Act.START)  # read from a verb alone, so a path next to it may still be a change
+_NOUNS = "word plan setting name checks"  # "the `cache` directory option"
 _DOMAINS = (".com", ".org", ".io", ".net", ".dev", ".in")
 _OF_THE_CLAUSE = frozenset({"restored", "added", "created", "pull_request", "commit", "branch", "me"})
 _OF_THE_LINE = frozenset({"deleted", "moved", "temporary"})  # they explain why a file is no longer there
 
 
 def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
+    if statement.facts.has_all("directory deleted name"):
+        clauses = [Clause(_with_folders(c.words), c.start, c.end, c.subordinate) for c in statement.clauses]
+        statement = replace(statement, clauses=clauses)
     roles = list(_roles(statement))
     if not roles:
         return
@@ -46,6 +52,16 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
         concepts = clause.words.tags & _OF_THE_CLAUSE | statement.facts.tags & _OF_THE_LINE | {strength}
         implied = strength is not Strength.STATED
         yield Claim(kind, act, text, statement.line.number, concepts, paths=tuple(paths), implied=implied)
+
+
+def _with_folders(words: Words) -> Words:
+    """The name in "deleted the `legacy` directory" is a path."""
+    tokens = list(words)
+    for at in words.positions("name") if words.has("deleted") and not words.has("command") else ():
+        is_named = words.at(at - 1, "directory") or (words.at(at + 1, "directory") and not words.at(at + 2, _NOUNS))
+        if is_named and not words.at(at, "path pathlike"):
+            tokens[at] = token(words[at].text, "path", f"{words[at].value}/")
+    return Words(tokens)
 
 
 def _roles(statement: Statement) -> Iterator[tuple[Clause, str, Role]]:
@@ -169,6 +185,8 @@ def _is_in_a_column_of_changes(context: Words, words: Words, path: int) -> bool:
 def _role(statement: Statement, clause: Clause, path: int, following: Clause | None) -> Role:
     words = clause.words
     head = head_of(words, path)
+    if words.at(path - 1, "outside") and words.before(path, 2).has("all"):  # "everything but `a.py`"
+        return MENTIONED
     if words.has(DEEDS) or (following and following.words.has(DEEDS)):
         continued = Words([*words, _DASH, *following.words]) if following else words
         if role := as_object(words, path, head) or as_subject(continued, path, head) or as_place(words, path, head):
