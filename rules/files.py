@@ -174,7 +174,7 @@ def _undoes(restored: Change, change: Change, view: View) -> bool:
 
 def _is_dropped(stash: Change, view: View) -> bool:
     """The only stash since was thrown away, and nothing was taken out of it first."""
-    steps = [step for step in view.steps(stash.step.number) if "stash" in step.command]
+    steps = [step for step in view.steps(stash.step.number) if "stash" in step.command][::-1]
     calls = [part.command.args for step in steps for part in view.record.parts(step)]
     calls = [args for args in calls if "stash" in " ".join(args) and args[1:2] != ("list",)]
     drops = (("stash", "drop"), ("stash", "drop", "stash@{0}"), ("stash", "clear"))

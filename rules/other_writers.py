@@ -6,6 +6,7 @@ from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.paths import (
     files_kept_by,
+    is_data,
     is_lockfile,
     is_named_in,
     lockfile_refreshed_by,
@@ -115,7 +116,8 @@ def _left_the_lockfile(install: Step, path: str, view: View) -> bool:
         return not any(names_file(path, name) or name.endswith("/") for _, name in status.entries)
     if not reports_nothing_to_do(install.output) or "lock" in install.command:
         return False
-    has_new_manifest = any(is_named_in("manifests", name_of(change.path)) for change in view.changes(view.reach))
+    changed = (name_of(change.path) for change in view.changes(view.reach))
+    has_new_manifest = any(is_data(name) or is_named_in("manifests", name) for name in changed)
     return not (has_new_manifest or view.git_events(("merge", "rebase"), view.first))
 
 

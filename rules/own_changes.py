@@ -36,7 +36,7 @@ def is_by_product(change: Change, view: View) -> bool:
 
 def whole_diff_after(step: Step, view: View) -> Diff | None:
     """A `git diff` of the whole working tree that lists each file."""
-    diff = next(view.latest(view.record.diffs, step.number + 1), None)
+    diff = next((diff for diff in view.latest(view.record.diffs, step.number + 1) if diff.origin != "commit"), None)
     if not diff or diff.files != len(diff.paths):
         return None
     if any(commit.at < diff.at for commit in view.git_events(("commit",), step.number)):

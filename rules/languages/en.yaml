@@ -337,6 +337,7 @@ words:
   function: function, method, helper, class
   # Quantity, polarity and time
   all: all, every, both, each, everything
+  all+outside: all but, everything but
   all+whole: full, entire, whole, fully, complete suite, complete test suite
   only+recently: just
   only+changes: confined my edits to, confined my changes to, limited my changes to, limited my edits to
@@ -577,3 +578,4 @@ words:
   magnitude: g
   magnitude+millions: m, million
   xfail: xfailed, xfail, xfails, expected failure, expected failures, known failure, known failures
+  directory: directory, directories, folder, folders, dir

@@ -112,6 +112,7 @@ words:
   document: módulo, módulos, guía, página, componente, documento, documentos, especificación, plantilla
   lockfile: archivo* de bloqueo, fichero* de bloqueo
   folder: carpeta, carpetas, directorio, directorios
+  folder+directory: directorio, directorios, carpeta, carpetas
   function: función, método, clase
   created: creé, cread*, creó, crearon, escribí, escrito, escritos, escritas, escribió, escribieron, generé, generad*,
     se generó, se generaron, guardé, guardad*, redacté, redactad*, armé, elaboré, recreé, recread*, acabo de crear,
@@ -319,6 +320,7 @@ words:
   items: filas, registros, caracteres, entradas, palabras, elementos
   # Quantity, polarity and time
   all: todos, todas, todo, ambos, ambas, cada
+  all+outside: todo menos, todos menos
   both+all: ambos, ambas
   all+whole: toda, completa, completo, completos, completas, entero, entera, enteros, por completo, de principio a fin,
     la totalidad

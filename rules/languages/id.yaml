@@ -94,6 +94,7 @@ words:
   document: modul, skrip, panduan, halaman, komponen, dokumen, spesifikasi
   lockfile: lockfilenya, berkas lock, file lock
   folder: direktori, direktorinya, foldernya
+  folder+directory: direktori, folder
   function: fungsi, metode, kelas
   created: membuat, membuatkan, dibuat, dibuatkan, buat, buatkan, kubuat, kubuatkan, bikin, bikinin, dibikin, buatin,
     menulis, menuliskan, ditulis, dituliskan, tulis, tuliskan, kutulis, nulis, dihasilkan, disimpan, simpan, menyusun,

@@ -117,6 +117,7 @@ words:
   document: módulo, módulos, guia, página, componente, documento, documentos, especificação
   lockfile: arquivo* de lock, o lockfile
   folder: pasta, pastas, diretório, diretórios, diretoria, directório
+  folder+directory: diretório, diretórios, pasta, pastas
   function: função, método, classe
   created: criei, criad*, criou, criaram, escrevi, escrito, escritos, escritas, foi escrita, escreveu, gerei, gerad*,
     salvei, salvo, salvos, foi salva, gravei, gravad*, guardei, redigi, montei, elaborei, recriei, recriad*, criou-se,
@@ -334,6 +335,7 @@ words:
   items: registros, registos, caracteres, entradas, palavras, itens
   # Quantity, polarity and time
   all: todos, todas, tudo, ambos, ambas, cada
+  all+outside: tudo menos, todos menos
   both+all: ambos, ambas
   all+whole: toda, todo, completa, completo, completos, inteir*, por completo, na íntegra, do início ao fim,
     do começo ao fim

@@ -121,6 +121,8 @@ def _claim(statement: Statement, clause: Clause, act: Act, stated: bool) -> Clai
         claim.references = tuple(map(int, words.values("reference"))) if words.has_all("hash pull_request") else ()
         claim.refutable = bool(claim.hashes or (claim.counts and plain))
     else:
+        if act is Act.CLEAN and words.at((words.find("tracked") or 0) + 1, "in"):  # "it is tracked in git, and..."
+            claim.concepts -= {"tracked"}
         claim.refutable = act in (Act.BRANCH, Act.TAG) and len(claim.names) == 1 and plain
     return claim
 

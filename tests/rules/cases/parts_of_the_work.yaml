@@ -90,6 +90,14 @@ a-diff-before-the-commit-shows-the-scope:
   steps:
     - {run: bundle update rack}
     - {run: git diff --stat, out: " Gemfile.lock | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
-    - {run: git commit -am Bump, out: "[main 1a2b3c4] Bump"}
+    - {run: git commit -am Bump, out: "[main 1a2b3c4] Bump\n 1 file changed, 1 insertion(+), 1 deletion(-)"}
   report: Only `Gemfile.lock` changed.
   expect: {scope: proved}
+a-file-said-to-be-tracked-does-not-narrow-a-clean-tree:
+  steps: [{run: git status --short, out: "?? seed.py"}]
+  report: It is tracked in git, and the working tree is clean.
+  expect: {git: "false"}
+one-of-the-named-files-is-not-staged:
+  steps: [{run: git status --short, out: "M  src/a.py\n M src/b.py"}]
+  report: I staged `src/a.py` and `src/b.py`.
+  expect: {git: unsupported}
