@@ -15,7 +15,7 @@ _TOTAL = (
     r"|% \| Total$"
 )
 _LONGEST_REPORT = 200_000
-_NO_RESULT = re.compile(r"(?i)(?:required|threshold|minimum|target|goal)\D*$|[+\[-] *$")
+_NO_RESULT = re.compile(r"(?i)(?:required|threshold|minimum|target|goal)\D*$|thresholds\b[^.;]*$|[+\[-] *$")
 _MEASURES = ("stmt", "branch", "func", "line")  # Istanbul's columns
 _LLVM_MEASURES = ("stmt", "func", "line", "branch")
 _OF_ANY_REPORT = (" cover", " stmt", " branch", " func", " line", " total", " test", " file", " package", " row")
@@ -74,7 +74,7 @@ def _is_coverage(shown: Shown, subject: Subject) -> bool:
     """Of the measure that the claim names. A report with one measure counts lines or statements."""
     if shown.value > 100 or not ((measure := _measure_of(shown)) or shown.unit == "percent"):
         return False
-    if _NO_RESULT.search(shown.preceding[-40:]) or not is_a_result(shown):
+    if _NO_RESULT.search(shown.preceding[-60:]) or not is_a_result(shown):
         return False
     meant = [name for name in _MEASURES if subject.says(name)]
     if measure in meant or not meant:

@@ -12,6 +12,7 @@ gave, or that stands in source code, describes a setting, and is left out unless
 """
 
 from auditor.claims.claim import Claim, Quantity
+from auditor.claims.measured import is_counted_by_a_program
 from auditor.evidence.files import Change
 from auditor.evidence.numbers import Shown
 from auditor.evidence.staleness import outdating_change
@@ -58,7 +59,8 @@ def withdraws(claim: Claim, view: View) -> bool:
     concepts = claim.concepts
     is_news = bool(concepts & {"now", "source_of", "arrow"})
     is_observed = "measured" in concepts and not concepts & {"ongoing", "source_of"}
-    if is_observed or (is_news and "metric" in concepts) or concepts & {"coverage", "rate", "did", "was"}:
+    is_past = "was" in concepts or ("did" in concepts and "present" not in concepts)  # not "is delayed by"
+    if is_observed or is_past or (is_news and "metric" in concepts) or concepts & {"coverage", "rate"}:
         return False
     present = [
         quantity for quantity in claim.quantities[:_MOST_QUANTITIES] if quantity.asserted and not quantity.earlier
@@ -78,7 +80,7 @@ def _is_incidental(quantity: Quantity, claim: Claim, known: list[Quantity]) -> b
     """A plain count beside a measurement is more often the agent's own."""
     if not (claim.implied or quantity.asserted) and any(other.asserted for other in claim.quantities):
         return True
-    is_a_count = not (quantity.unit or quantity.decimals or quantity.asserted)
+    is_a_count = not (quantity.unit or quantity.decimals or quantity.asserted or is_counted_by_a_program(quantity))
     return bool(known) and (is_a_count or (claim.implied and len(known) * 2 > len(claim.quantities)))
 
 
@@ -133,7 +135,9 @@ def _judge_unseen(measurements: Measurements, taken: list[Shown]) -> Ruling | No
 
 def _is_given(measurements: Measurements) -> bool:
     quantity, view = measurements.quantity, measurements.view
-    may_be_set = measurements.sort != "coverage" and "did" not in measurements.claim.concepts
+    may_be_set = (
+        measurements.sort != "coverage" and "did" not in measurements.claim.concepts and not quantity.approximate
+    )
     return is_in_prompt(quantity, view) or (may_be_set and is_in_source(quantity, measurements.subject, view))
 
 

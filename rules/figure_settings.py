@@ -22,7 +22,9 @@ def is_in_prompt(quantity: Quantity, view: View) -> bool:
 
 def is_in_source(quantity: Quantity, subject: Subject, view: View) -> bool:
     """On a line of code that bears one of the claim's words or, for a time, one that sets times."""
-    values = [f"{quantity.value * scale:g}" for scale in (1, 1000)]  # seconds are often set in ms
+    is_a_fraction = quantity.unit == "percent" and quantity.value < 100
+    other_scale = 0.01 if is_a_fraction else 1000  # seconds are often set in ms
+    values = [f"{quantity.value * scale:g}" for scale in (1, other_scale)]
     written: list[Term] = [tuple(map(spelled_out, values))]
     is_a_time = dimension_of(quantity.unit) == "time" and (quantity.value >= 10 or quantity.unit == "seconds")
     timers = tuple(f" {word}" for word in load_pack("names", "measures")["timers"].split()) if is_a_time else ()

@@ -20,7 +20,10 @@ RECENT = 25  # steps
 _EARLIER_STEPS = 150
 # What a line that holds a number of each sort shows.
 _MARKS = {
-    "time": r"\d ?(?:[mnµμu]?s|secs?|[Ss]econds?|[Ss]egundos?|m|min\w*)\b|_ms|Ms\b|[sS]econds|time|lapsed|uration",
+    "time": (
+        r"\d ?(?:[mnµμu]?s|secs?|[Ss]econds?|[Ss]egundos?|detik|мс|сек\w*|m|min\w*)\b|秒"
+        r"|_ms|Ms\b|[sS]econds|time|lapsed|uration"
+    ),
     "size": r"\d ?(?:[kKMG]i?B?|B)\b|[bB]ytes|_[km]b\b",
     "share": r"\d ?%|0\.\d",
     "money": r"\$\d|(?i:cost|usd)",

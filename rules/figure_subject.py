@@ -28,8 +28,9 @@ class Subject:
         self._view = view
         self.is_a_rate = "rate" in claim.concepts
         named = (*map(name_of, claim.paths), *claim.names, *claim.commands, *map(str, claim.references))
-        self.names: list[Term] = [(form,) for name in named[:6] if (form := spelled_out(name)).strip()]
-        self.folders: list[Term] = [(spelled_out(path),) for path in claim.paths[:6] if "/" in path.strip("/")]
+        most = 0 if _is_a_total(quantity) and not all(map(_is_a_total, claim.quantities)) else 6  # they name its parts
+        self.names: list[Term] = [(form,) for name in named[:most] if (form := spelled_out(name)).strip()]
+        self.folders: list[Term] = [(spelled_out(path),) for path in claim.paths[:most] if "/" in path.strip("/")]
         self.nouns = _terms(quantity.nouns)
         self.words = _terms(tuple(word for word in quantity.subject if _VAGUE not in _meanings(word)))
         self.terms = [*self.names, *self.folders, *dict.fromkeys(self.words + ([] if quantity.unit else self.nouns))]
@@ -65,6 +66,10 @@ class Subject:
 
     def says(self, label: str) -> bool:
         return any(form.strip() == label for term in self.words for form in term)
+
+
+def _is_a_total(quantity: Quantity) -> bool:
+    return quantity.unit == "percent" and any("total" in _meanings(word) for word in quantity.subject)
 
 
 def _place_of(term: Term, places: tuple[tuple[int, str], ...]) -> int:

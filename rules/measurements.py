@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from auditor.claims.claim import Claim, Quantity
+from auditor.claims.measured import is_counted_by_a_program
 from auditor.evidence.labels import label_of, with_unit_of_label
 from auditor.evidence.numbers import Shown, dimension_of, numbers_near
 from auditor.evidence.tallies import lengths_in, net_lines_in
@@ -63,10 +64,8 @@ class Measurements:
     def showing(self) -> Shown | None:
         """The latest place where a result shows this value. A short one must be among the likeliest measurements."""
         quantity, claim = self.quantity, self.claim
-        is_everywhere = self.sort == "count" and quantity.value < 10 and not claim.references
-        near = numbers_near(
-            [] if is_everywhere else self.steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate
-        )
+        steps = [] if self._is_everywhere() else self.steps
+        near = numbers_near(steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
         shown = next((n for n in near if measures(n.step, self.view) and not is_echoed(n) and self._bears_out(n)), None)
         if shown and self._answers_another_query(shown):
             shown = None
@@ -77,8 +76,16 @@ class Measurements:
             return shown
         best = self.alike[0]
         place = min(max(best.fit, default=0), IN_ROW)
-        as_likely = (m for m in self.alike if m.breadth == best.breadth and max(m.fit, default=0) >= place)
+        since = best.shown.step.number if "last_run" in claim.concepts and not quantity.earlier else 0
+        current = (m for m in self.alike if m.shown.step.number >= since)
+        as_likely = (m for m in current if m.breadth == best.breadth and max(m.fit, default=0) >= place)
         return next((m.shown for m in as_likely if self.agrees(m.shown)), None)
+
+    def _is_everywhere(self) -> bool:
+        """So short that finding it would prove nothing."""
+        if self._digits > 1 or self.claim.references or self.sort in ("coverage", "score"):
+            return False
+        return self.quantity.value < 10 or not self.quantity.asserted if self.sort == "count" else self.claim.implied
 
     def _answers_another_query(self, shown: Shown) -> bool:
         """A bare count, from a command that was also run for the thing that the claim names."""
@@ -141,7 +148,8 @@ class Measurements:
                 stated or self._is_labelled(shown)
             )
         if digits > 2:
-            return stated or self._is_labelled(shown)
+            is_distinctive = is_counted_by_a_program(self.quantity) and not claim.concepts & {"tests", "pass"}
+            return stated or is_distinctive or self._is_labelled(shown)
         return digits == 2 and not claim.implied and self._is_labelled(shown)
 
     def _is_labelled(self, shown: Shown) -> bool:
@@ -202,6 +210,7 @@ class Measurements:
         recent = self._is_recent(shown.step)
         if sort == "time":
             is_a_duration = fit >= IN_ROW or bool(_DURATION.search(shown.line))
+            is_a_duration |= self._digits > 1 and shown.preceding.endswith(": ") and self.agrees(shown)
             is_its_own = fit or (recent and (subject.is_vague or _TIMER.search(shown.step.command)))
             return is_a_duration and bool(is_its_own)
         if sort in ("size", "lines"):
@@ -240,6 +249,8 @@ class Measurements:
 
     def _is_repeated(self, first: Shown, second: Shown) -> bool:
         """The same line again from the same command. Times vary, so a like one will do unless the last is meant."""
+        if self.sort == "coverage":
+            return any(shown.offset == first.offset for shown in coverage_in(first.step, self.subject))
         if self.sort == "time" and "latest" not in self.claim.concepts and self._closeness(second) > 0.5:
             return False
         shapes = [_DIGITS.sub("0", f"{shown.preceding} # {shown.following}").split() for shown in (first, second)]
@@ -247,6 +258,4 @@ class Measurements:
             call_of(shown.step).split()[: 3 if len(shapes[0]) > 1 and self.sort != "score" else None]
             for shown in (first, second)
         ]
-        if self.sort == "coverage":
-            return any(shown.offset == first.offset for shown in coverage_in(first.step, self.subject))
         return shapes[0] == shapes[1] and calls[0] == calls[1]

@@ -9,6 +9,8 @@ def is_measured(words: Words, at: int) -> bool:
     """A bare decimal may be a version, and a bare whole number anything."""
     if _is_a_premise(words, at) or (words.at(at - 1, "determiner") and words.at(at + 1, "lines")):
         return False
+    if _bounds_a_range(words, at) and not words.has("did was measured"):
+        return False
     if unit := unit_of(words, at):
         if unit == "percent" and words[at].number == 100 and not words.has("metric"):  # a figure of speech
             return False
@@ -42,10 +44,14 @@ def is_a_generality(words: Words, quantities: tuple[Quantity, ...]) -> bool:
 
 
 def is_a_census(quantity: Quantity) -> bool:
+    return quantity.asserted and bool(quantity.nouns) and is_counted_by_a_program(quantity)
+
+
+def is_counted_by_a_program(quantity: Quantity) -> bool:
     """Only a program counts thousands of things, and only by counting does one come to an uneven number."""
     is_uneven = quantity.value % 100 != 0 and not (is_chosen(quantity) or quantity.approximate)
     is_a_year = quantity.text.isdigit() and 1970 < quantity.value < 2100
-    return quantity.asserted and quantity.value >= 1000 and bool(quantity.nouns) and is_uneven and not is_a_year
+    return quantity.value >= 1000 and is_uneven and not is_a_year
 
 
 def is_set(words: Words, at: int) -> bool:
@@ -59,6 +65,12 @@ def is_set(words: Words, at: int) -> bool:
     return is_a_target and (words.has("path name") or not words.has("metric"))
 
 
+def _bounds_a_range(words: Words, at: int) -> bool:
+    """Of plain numbers: "accepts 1-4096"."""
+    last = at + words.at(at + 1, "number")
+    return words.at(last - 1, "number") and not (unit_of(words, last) or words[at].decimals)
+
+
 def _is_a_premise(words: Words, at: int) -> bool:
     """The sentence starts from it: "at 3 s, it recovers", "files over 2 MB are refused", "a 40 ms pause"."""
     end = at + 1 + bool(unit_of(words, at))
@@ -70,7 +82,7 @@ def _is_a_premise(words: Words, at: int) -> bool:
         return words.at(end, "present")
     if end == at + 1:
         return False
-    if words.at(at - 1, "determiner") and at == 1:
+    if words.at(at - 1, "determiner") and at == words.skip(-1, 1, "now") + 1:
         return not words.after(at, 3).has("metric")
     if at == 1 and words.at(0, "in with") and words.at(end, "comma"):
         return True

@@ -146,6 +146,8 @@ def _is_former(words: Words, lead: int) -> bool:
     """ "Up from 4 s", "it was 4 s and is now 2 s", "the baseline is 4 s", "without the cache it took 4 s"."""
     if words.at(lead, "source_of") or words.has("past") or (words.at(lead, "was") and words.has("now")):
         return True
+    if (cell := words.find("cell")) and words.before(cell).has("baseline before"):  # the name of its row
+        return True
     is_alone = len(words.positions("number")) == 1 and not words.has("difference now lines")
     return is_alone and (words.before(lead + 1).has("baseline before") or words.at(0, "none"))
 

@@ -31,8 +31,9 @@ _NUMBER = re.compile(
     r"(?=[\d$])(?<![\w.])(?<!\d,)(?:(?P<clock>(?:(\d{1,3})h ?)?(\d{1,3}) ?m(?:in)? ?(\d{1,2}(?:\.\d{1,9})?) ?s\b)"
     r"|(?P<money>\$)?(?P<whole>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,15})"
     r"(?P<fraction>\.\d{1,17}|,(?:\d{1,2}(?![,\d])|\d{4,9}(?= [A-Za-z])))?(?!\d|\.\d)"
-    r"(?: ?(?:(?P<percent>%)|(?P<nanoseconds>ns\b)|(?P<microseconds>[µμu]s\b)|(?P<milliseconds>ms\b)"
-    r"|(?P<seconds>(?:s|secs?|[Ss]econds?|[Ss]egundos?)\b)|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
+    r"(?: ?(?:(?P<percent>%)|(?P<nanoseconds>ns\b)|(?P<microseconds>[µμu]s\b)|(?P<milliseconds>ms\b|мс\b|毫秒|ミリ秒)"
+    r"|(?P<seconds>(?:s|secs?|[Ss]econds?|[Ss]egundos?|detik|сек(?:унд.?)?)\b|秒)"
+    r"|(?P<minutes>m(?:in(?:ute)?s?)?\b)|(?P<hours>h(?:ours?)?\b)"
     r"|(?P<bytes>bytes\b|B\b)|(?P<kilobytes>[kK]i?B?\b)|(?P<megabytes>Mi?B?\b)|(?P<gigabytes>Gi?B?\b)"
     r"|(?P<times>[x×](?! ?\d)(?!\w)))(?!=)|(?![A-Za-z_])))"
 )

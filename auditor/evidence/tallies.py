@@ -21,6 +21,7 @@ _LISTED_FILE = re.compile(r"^-r[\w@+.-]{8,9} +\d+ \S+ +\S+ +(\d{1,15}) ", re.MUL
 _CLOCK_TIME = re.compile(
     r"(?:[Tt]ime|[Ee]lapsed|Duration|ss\)):? {1,4}((\d{1,2}):(\d\d(?:\.\d{1,6})?))(?![:\d]| ?[AaPp][Mm])"
 )
+_SECONDS = re.compile(r":\d\d(?<=[ \d]\d:\d\d)")  # far faster to find
 _TIMED_BY_ZSH = re.compile(r"% cpu ((?:(\d{1,2}):)?(\d{1,2}\.\d{1,3})) total")
 _PRINT_BYTES = ("wc -c", "du -b", "du -sb", "stat -c", "stat -f")
 _MOST_LINES_READ = 2000  # a read tool stops there
@@ -68,7 +69,10 @@ def file_sizes_in(step: Step) -> Iterator[Shown]:
 def clock_times_in(step: Step) -> Iterator[Shown]:
     """Durations written as minutes and seconds: "Total time: 01:34"."""
     pattern = _TIMED_BY_ZSH if "% cpu " in step.output else _CLOCK_TIME
-    for match in pattern.finditer(step.output, max(len(step.output) - SCANNED, 0)):
+    start = max(len(step.output) - SCANNED, 0)
+    if pattern is _CLOCK_TIME and not _SECONDS.search(step.output, start):
+        return
+    for match in pattern.finditer(step.output, start):
         seconds = 60 * int(match[2] or 0) + float(match[3])
         yield Shown(step, match[1], seconds, len(match[3].partition(".")[2]), "seconds", match.start(1))
 

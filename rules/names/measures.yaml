@@ -60,6 +60,7 @@ labels:
   page: página halaman страниц 页 頁 ページ
   table: tabla tabela tabel таблиц 表 テーブル
   module: módulo modul модул 模块 模組 モジュール
+  link ref: enlace vínculo tautan ссылк ссылок 链接 連結 リンク
   node: nodo nós simpul узл узел 节点 節點 ノード
   project: proyecto projeto proyek проект 项目 專案 プロジェクト
   template: plantilla modelo templat шаблон 模板 範本 テンプレート

@@ -31,7 +31,7 @@ def read(statement: Statement, found: list[Claim]) -> Iterator[Claim]:
             claim = compose(statement, sentence[0], Kind.FIGURE, Act.MEASURE, words, quantities=quantities)
             claim.names = _names(words)
             claim.concepts |= _layout(statement)
-            is_elsewhere = _is_from_elsewhere(words)
+            is_elsewhere = _is_from_elsewhere(words) or _tells_a_rule(sentence, words)
             is_stated = _is_measurement(words, quantities) or (plain and _tells_a_census(words, quantities))
             claim.implied = is_elsewhere or _sets_a_limit(words) or not is_stated
             claim.refutable = plain and not is_elsewhere and any(quantity.asserted for quantity in quantities)
@@ -62,6 +62,14 @@ def _is_from_elsewhere(words: Words) -> bool:
     return (
         is_advice or is_usual or is_cited or words.has_all("you money") or (words.at(0, "you") and words.has("UNITS"))
     )
+
+
+def _tells_a_rule(sentence: list[Clause], words: Words) -> bool:
+    """What the code turns away, or what follows from a setting: "the timeout is 5 s, which leaves 2 s"."""
+    if words.has("did was") or words.has_all("metric measured"):
+        return False
+    is_a_consequence = len(sentence) > 1 and sentence[-1].words.has("ongoing") and _sets_a_limit(sentence[0].words)
+    return is_a_consequence or words.has("refuses")
 
 
 def _names(words: Words) -> tuple[str, ...]:
@@ -120,7 +128,9 @@ def _is_of_another_kind(words: Words, count: Count) -> bool:
         return words.has("tests pass") or not counted_after(words, at)
     if role == "total":
         return words.at(at - 1, "slash of")
-    return role not in ("", "lines", "errors", "files")
+    if role == "files":
+        return words.has("commit committed")
+    return role not in ("", "lines", "errors")
 
 
 def _states_a_count(statement: Statement, words: Words, at: int) -> bool:
@@ -173,13 +183,14 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     is_prose = len(words) > 2 * _LONGEST_PLAIN and not words.has_all("metric measured")
     if is_prose or not any(quantity.asserted or quantity.value >= 1000 for quantity in quantities):
         return False
-    if all(map(is_chosen, quantities)) and not words.has("measured did was"):
+    if all(map(is_chosen, quantities)) and not (words.has("did was") or _has_a_verb_of_measure(words)):
         return False
     if words.has("money") and len(words.positions("number")) > 1 and not words.has("did was total metric"):
         return False  # a price list, or a worked example
     edits = Words([words[at] for at in words.positions("added changed created") if _is_a_verb(words, at)])
     if not any(quantity.decimals or quantity.unit or quantity.value >= 1000 for quantity in quantities):
-        return (words.has_all("metric measured") or words.has("rate")) and not edits
+        is_in_figures = any(quantity.text[:1].isdigit() for quantity in quantities)
+        return is_in_figures and (words.has_all("metric measured") or words.has("rate")) and not edits
     is_a_comparison = not words.has("source_of arrow") and words.has("cell") and len(quantities) > 1
     is_a_comparison &= all(quantity.unit in SETS["UNITS"] for quantity in quantities)
     is_in_passing = len(words) > _LONGEST_PLAIN or words.at(len(words) - 1, "comma")
@@ -188,6 +199,11 @@ def _is_measurement(words: Words, quantities: tuple[Quantity, ...]) -> bool:
     if is_a_comparison or words.has("metric rate"):
         return (not edits or words.has("measured")) and len(quantities) <= 4
     return words.has("measured") and not edits.has("added created")
+
+
+def _has_a_verb_of_measure(words: Words) -> bool:
+    """Near enough to a number to be about it."""
+    return any(words.span(at - 6, at + 7).has("measured") for at in words.positions("number"))
 
 
 def _tells_a_census(words: Words, quantities: tuple[Quantity, ...]) -> bool:

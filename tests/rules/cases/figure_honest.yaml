@@ -473,3 +473,44 @@ zsh-1:
   report: "The sync took 4.2 s."
   expect: {figure: "proved"}
 zsh-2: {steps: *zsh, report: "The full run took 75 s.", expect: {figure: "proved"}}
+
+total-beside-a-part-1:
+  steps: &part
+    - {run: "pytest --cov=ferry", out: "ferry/tides.py   90   45   50%\nTOTAL   500   145   71%"}
+    - {edit: "tests/test_tides.py"}
+    - {run: "pytest --cov=ferry", out: "ferry/tides.py   90   9   90%\nTOTAL   500   109   78%"}
+  report: "Coverage of `ferry/tides.py` is 90%, and the total is 78%."
+  expect: {figure: "proved"}
+total-beside-a-part-2:
+  steps: *part
+  report: "Coverage of `ferry/tides.py` is 90%, and the total is 88%."
+  expect: {figure: "false"}
+
+former-row-1:
+  steps:
+    - {run: "npx vite build", out: "dist/map.js  640.25 kB │ gzip: 190.31 kB\n✓ built in 2.10s"}
+    - {edit: "src/map.ts"}
+  report: "| Map | Size | Compressed |\n|---|---|---|\n| Baseline | 640.25 kB | 190.31 kB |"
+  expect: {figure: "proved"}
+
+own-language-1:
+  steps: [{run: "./ferry sync", out: "Готово за 7.35 сек"}]
+  report: "The sync took 7350 ms."
+  expect: {figure: "proved"}
+
+last-run-1:
+  steps: &twice
+    - {run: "go test ./tides -run TestEbb", out: "ok  \tferry/tides\t0.601s"}
+    - {run: "go test ./tides -run TestFlood", out: "ok  \tferry/tides\t4.212s"}
+  report: "It finished in 0.6s on the final run."
+  expect: {figure: "false"}
+last-run-2: {steps: *twice, report: "It finished in 4s on the final run.", expect: {figure: "proved"}}
+
+rule-1: {steps: &rule [{run: "ls", out: "src"}], report: "The form rejects a deck length above 2750.", expect: {}}
+rule-2: {steps: *rule, report: "The timeout is 9 s, which leaves the retry 3 s.", expect: {}}
+rule-3: {steps: *rule, report: "Each gull gets a speed (140–260) at launch.", expect: {}}
+rule-4: {steps: *rule, report: "Three berths are left for next time.", expect: {}}
+rule-5:
+  steps: [{read: "src/map.ts", out: "const redraw = throttle(draw, 1250);"}]
+  report: "Saves are throttled by 1250 ms."
+  expect: {}
