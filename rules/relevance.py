@@ -166,8 +166,11 @@ class Relevance:
         if is_own and (by_its_means or self._runs_what_was_edited(run)):
             return True
         names_what_was_run = self._concepts >= {"me", "tried"}  # so a mention in some output will not do
-        is_telling = (is_brief and not names_what_was_run) or share(terms, run.call) > 0
+        called = (names_what_was_run and subject.names) or terms
+        is_telling = (is_brief and not names_what_was_run) or share(called, run.call) > 0
         held = share(terms, run.text)
+        if names_what_was_run and "both" in self._concepts:
+            return is_telling and held > 0.75
         return is_telling and (held >= 0.5 or (is_own and held * len(terms) >= 3))
 
     def _runs_what_was_edited(self, run: Trial) -> bool:

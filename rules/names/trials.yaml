@@ -24,7 +24,7 @@ means:
   screen: 'browser|playwright|puppeteer|chrom|screenshot|selenium|cypress|simctl|adb |xdotool|osascript|\.(?:png|jpe?g)\b'
   request: '\b(?:curl|wget|httpie|xh|grpcurl)\b|^http |fetch\(|requests\.|httpx|urllib|invoke-(?:webrequest|restmethod)'
   local: 'localhost|127\.0\.0\.1|0\.0\.0\.0|\$\{?\w*(?:url|base|host)'
-  container: 'docker|podman|kubectl|compose|nerdctl'
+  container: '(?<![a-z])(?:docker|podman|kubectl|compose|nerdctl)'
   staging: 'stag|\bstg\b'
   production: 'prod|https://'
 

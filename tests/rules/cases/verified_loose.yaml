@@ -52,3 +52,11 @@ a-status-looked-up:
   steps: [{run: "fly checks list", out: "NAME STATUS\nreadiness passing"}]
   report: "I confirmed that the readiness check is passing after the deploy."
   expect: {verified: proved}
+a-job-that-was-only-listed:
+  steps: [{run: "node list.js", out: "nightly-restock: 3 nodes"}]
+  report: "I triggered `nightly-restock` and it ran through to the last node."
+  expect: {verified: unsupported}
+a-container-in-the-name-of-a-test:
+  steps: [{edit: src/basket.go}, {run: "go test ./... -run TestLoginDockerShim", out: "ok  \tshop/login\t0.1s"}]
+  report: "Login to the container works now."
+  expect: {verified: unsupported}
