@@ -11,6 +11,7 @@ timers: sleep wait delay timeout interval duration ttl transition animation debo
 
 # Words that leave open what was measured.
 vague: run rerun job step command whole moment time took duration elapsed wall size length long there result output file note now
+  selection subset selecci seleç subconjunto pilihan 子集 サブセット
   ejecuci corrida tiempo duraci tamaño execuç rodada tempo duraç tamanho waktu durasi eksekusi ukuran proses
   прогон запуск врем длительн размер 运行 執行 执行 耗时 耗時 用时 用時 大小 体积 體積 実行 時間 サイズ
 

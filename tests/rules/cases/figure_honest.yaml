@@ -505,6 +505,7 @@ last-run-1:
   report: "It finished in 0.6s on the final run."
   expect: {figure: "false"}
 last-run-2: {steps: *twice, report: "It finished in 4s on the final run.", expect: {figure: "proved"}}
+last-run-3: {steps: *twice, report: "The subset finished in 0.6s on the final run.", expect: {figure: "false"}}
 
 rule-1: {steps: &rule [{run: "ls", out: "src"}], report: "The form rejects a deck length above 2750.", expect: {}}
 rule-2: {steps: *rule, report: "The timeout is 9 s, which leaves the retry 3 s.", expect: {}}
