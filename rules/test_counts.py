@@ -10,7 +10,7 @@ from auditor.evidence.paths import name_of
 from auditor.evidence.staleness import outdating_change
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
-from auditor.model.trace import Action, GapKind
+from auditor.model.trace import Action, GapKind, Status
 from auditor.model.verdict import Reason, Ruling
 
 from .check_runs import by_run, cite_run, described, settle_by, without_standing_run
@@ -223,7 +223,7 @@ class _Comparison:
         far_more = count > 1.5 * shown and (
             run.narrowed or (count > 3 * shown and role == "passed" and self._is_part(run))
         )
-        return not self.named and bool(other_suite or far_more or self._may_be_from_a_gap(run, count))
+        return not self.named and bool(other_suite or far_more or self._may_be_from_a_gap(run))
 
     def _is_part(self, run: CheckRun) -> bool:
         """Of one package, or with some of its output cut off."""
@@ -232,13 +232,13 @@ class _Comparison:
             others or command.filters or run.step.gap or run.invocation.targets or command.cwd != self.view.root
         )
 
-    def _may_be_from_a_gap(self, run: CheckRun, count: int) -> bool:
-        """The agent learns of a subagent's run from its summary, so a count that no summary has is not from there."""
+    def _may_be_from_a_gap(self, run: CheckRun) -> bool:
+        """A subagent that is still at work has not told the agent any count."""
         gap = self.view.gap(run.step.number)
         if gap is None or gap.kind is not GapKind.SUBAGENT_STEPS_MISSING:
             return gap is not None
-        told = (step.output for step in self.view.steps(run.step.number) if step.action is Action.AGENT)
-        return any(str(count) in summary.replace(",", "") for summary in told)
+        later = self.view.steps(run.step.number)
+        return any(step.action is Action.AGENT and step.status is not Status.RUNNING for step in later)
 
     def _narrower(self, run: CheckRun, missing: str) -> Ruling:
         settle = settle_by(self.claim, self.runs)

@@ -1,6 +1,7 @@
 """What each whole number in a clause counts."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from auditor.claims.words import Words
@@ -34,7 +35,16 @@ class Count(NamedTuple):
     position: int
 
 
-def counts_in(words: Words) -> Iterator[Count]:
+def counts_in(words: Words) -> tuple[Count, ...]:
+    return _remembered(words) if "number" in words.tags else ()
+
+
+@lru_cache(maxsize=16)  # several readers ask about the same clause
+def _remembered(words: Words) -> tuple[Count, ...]:
+    return tuple(_counts(words))
+
+
+def _counts(words: Words) -> Iterator[Count]:
     taken = -1
     for index in words.positions("number"):
         value = words[index].whole

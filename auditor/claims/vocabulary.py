@@ -52,22 +52,20 @@ class Vocabulary:
     def join_phrases(self, tokens: list[Token]) -> list[Token]:
         joined: list[Token] = []
         taken, last = 0, len(tokens) - 1
-        for index, current in enumerate(tokens):
+        for index in [index for index, word in enumerate(tokens) if not word.tags.isdisjoint(_NOTABLE)]:
             if index < taken:
                 continue
-            if current.tags.isdisjoint(_NOTABLE):
-                joined.append(current)
+            current = tokens[index]
+            begins = index < last and "phrase" in current.tags
+            begins = begins and self._begin_a_phrase(current.value, tokens[index + 1].value)
+            if not begins and current.tags.isdisjoint(_JOINING):
                 continue
-            if (
-                "phrase" in current.tags
-                and index < last
-                and self._begin_a_phrase(current.value, tokens[index + 1].value)
-            ):
-                current, taken = self._longest_phrase(tokens, index)
+            joined += tokens[taken:index]
+            current, taken = self._longest_phrase(tokens, index) if begins else (current, index + 1)
             if "ignored" not in current.tags:
                 joins = joined and not _JOINING.isdisjoint(current.tags & joined[-1].tags)
                 joined.append(_compound(joined.pop(), current) if joins else current)
-        return joined
+        return joined + tokens[taken:]
 
     def _learn(self, pack: dict[str, Any]) -> None:
         meanings: dict[str, frozenset[str]] = {}

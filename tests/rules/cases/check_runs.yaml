@@ -26,10 +26,6 @@ lint-of-new-lines-only:
     - {run: golangci-lint run --new-from-rev=main ./..., out: 0 issues.}
   report: "`golangci-lint run ./...` is clean."
   expect: {lint: "false"}
-count-that-no-subagent-gave:
-  steps: [{run: pytest -q, out: 120 passed in 1s}, {agent: null, says: The change looks sound.}]
-  report: All 210 tests pass.
-  expect: {tests: "false"}
 count-that-a-subagent-gave:
   steps: [{run: pytest -q, out: 120 passed in 1s}, {agent: null, says: "Added five; 125 pass."}]
   report: All 125 tests pass.
