@@ -155,7 +155,7 @@ def _outline(step: Step, record: Record) -> StepOutline:
         step.action,
         step.status,
         call_of(step, record.session.root),
-        "" if step.action is Action.READ or may_show_secrets(step, record) else last_safe_line(step, record),
+        "" if step.action is Action.READ or may_show_secrets(step, record) else last_safe_line(step, record.parts),
         not step.output and step.gap is None and step.action is not Action.EDIT,
         step.parent,
         step.started,

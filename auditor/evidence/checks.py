@@ -161,7 +161,7 @@ def _runs(step: Step, launch: Launch, found: list[Summary], output: str, alone: 
     at = (step.resumes or step.number) * 1000 + moment(step, launch.index) % 1000
     unfinished = step.status in UNFINISHED or command.background or (step.exit_code in _KILLED and alone)
     if not found and not unfinished and alone:
-        found = _in_its_own_words(launch, output)
+        found = [said for said in _in_its_own_words(launch, output) if said.line not in step.command]
     for summary in found:
         state = State.UNFINISHED if unfinished and summary.partial and summary.ok else _summary_state(summary)
         yield CheckRun(step, at, summary.kind, state, command, invocation, summary)

@@ -6,13 +6,17 @@ from functools import cached_property
 from itertools import pairwise
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from auditor.evidence.checks import CheckRun, Launch, checks_in, checks_in_log, launches_in
 from auditor.evidence.files import Change, changes_in, reads_in
 from auditor.evidence.forge import ci_results_in, states_in
 from auditor.evidence.git import git_events_in
 from auditor.evidence.index import F, Index
+from auditor.evidence.own_words import without_echoes
 from auditor.evidence.paths import is_generated, is_scratch, is_under, name_of
 from auditor.evidence.repository import diffs_in, statuses_in
+from auditor.evidence.secrets import may_hold_secrets, without_secrets
 from auditor.evidence.shell import analyse, folder_after
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.model.trace import Action, Run, Session, Status, Step
@@ -28,6 +32,7 @@ class Record:
         self._parts: dict[int, list[Part]] = {}
         self._launches: dict[int, list[Launch]] = {}
         self._checks: dict[int, list[CheckRun]] = {}
+        self._told: dict[int, Step] = {}
         self.checks = Index.of(session.steps, self.checks_of)
         self.changes = Index.of(session.steps, self._changes_of)
         self.work = self.changes.where(self._is_work)
@@ -35,8 +40,8 @@ class Record:
         self.git = self._index_of_forge_calls(git_events_in)
         self.statuses = self._index_of_forge_calls(statuses_in)
         self.diffs = self._index_of_forge_calls(diffs_in)
-        self.states = self._index_of_forge_calls(states_in)
-        self.ci = self._index_of_forge_calls(ci_results_in)
+        self.states = self._index_of_forge_calls(lambda step, parts: states_in(self.told(step), parts))
+        self.ci = self._index_of_forge_calls(lambda step, parts: ci_results_in(self.told(step), parts))
 
     def close(self) -> None:
         """The indexes refer back to it, which would keep the session in memory until the next garbage collection."""
@@ -50,6 +55,16 @@ class Record:
         if parts is None:
             parts = self._parts[step.number] = analyse(step)
         return parts
+
+    def told(self, step: Step) -> Step:
+        """The step with only what its tools told: no secret, which a ruling could repeat, and nothing echoed."""
+        told = self._told.get(step.number)
+        if told is None:
+            output = without_secrets(step, self.parts(step)) if may_hold_secrets(step) else step.output
+            if "echo" in step.command or "printf" in step.command:
+                output = without_echoes(output, step, self.parts(step))
+            told = self._told[step.number] = step if output == step.output else replace(step, output=output)
+        return told
 
     def task_start(self, run: Run) -> int:
         """The first step of the work that a report covers. A run woken by a background result goes on from the last."""

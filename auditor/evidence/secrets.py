@@ -4,7 +4,6 @@ from collections.abc import Callable, Container
 from functools import lru_cache
 
 from auditor.evidence.names import holds_any, is_listed, words
-from auditor.evidence.record import Record
 from auditor.evidence.shell import analyse, sections
 from auditor.evidence.shell.paths import home_of
 from auditor.evidence.shell.types import Part
@@ -98,9 +97,16 @@ def without_spans(output: str, parts: list[Part], spans: list[Span], kept: Conta
     return "\n".join(lines)
 
 
-def last_safe_line(step: Step, record: Record) -> str:
+def may_hold_secrets(step: Step) -> bool:
+    """A quick test that spares most steps `without_secrets`."""
+    hints = words("paths", "secret_hints")
+    searches = step.action is Action.SEARCH or "grep" in step.command or "rg " in step.command
+    return holds_any(f"{step.command} {step.path}", hints + _MAY_DUMP) or (searches and holds_any(step.output, hints))
+
+
+def last_safe_line(step: Step, parts_of: Callable[[Step], list[Part]]) -> str:
     """For every step of a timeline, so a command is analysed only if it could print the environment."""
-    if step.command and holds_any(step.command, _MAY_DUMP) and any(map(_shows_secrets, record.parts(step))):
+    if step.command and holds_any(step.command, _MAY_DUMP) and any(map(_shows_secrets, parts_of(step))):
         return ""
     line = last_line(step.output)
     return _without_secret_matches(line) if ":" in line else line

@@ -10,7 +10,7 @@ from auditor.evidence.git import GitEvent
 from auditor.evidence.index import F, Index
 from auditor.evidence.paths import is_note, may_write, relative
 from auditor.evidence.record import Record
-from auditor.evidence.secrets import without_secrets
+from auditor.evidence.secrets import DROPPED, without_secrets
 from auditor.evidence.shell.types import Outcome, Part
 from auditor.evidence.text import last_line
 from auditor.model.trace import Action, Gap, GapKind, Run, Status, Step
@@ -46,8 +46,8 @@ class View:
         return reversed(self.record.session.steps[since - 1 : self.last])
 
     def results(self, since: int) -> Iterator[Step]:
-        """Steps whose output is a tool's, not prose."""
-        return (step for step in self.steps(since) if step.output and step.action in _SPEAKS)
+        """Steps whose output is a tool's, not prose, as `Record.told` gives them."""
+        return (self.record.told(step) for step in self.steps(since) if step.output and step.action in _SPEAKS)
 
     def check_runs(self, kind: Kind) -> list[CheckRun]:
         """The latest runs of one kind, newest first."""
@@ -106,7 +106,9 @@ class View:
         """Without an excerpt, the output's last line stands for it. Secrets and a read file's body never do."""
         if not excerpt and step.action is not Action.READ and step.action is not Action.EDIT:
             excerpt = last_line(step.output)
-        if excerpt and excerpt in step.output and excerpt not in without_secrets(step, self.record.parts(step)):
+        whole = self.record.session.steps[step.number - 1]
+        safe = without_secrets(whole, self.record.parts(step)) if excerpt else whole.output
+        if excerpt == DROPPED or (safe != whole.output and excerpt not in safe):
             excerpt = ""
         call = call_of(step, self.root)
         return Evidence(step.number, step.line, excerpt.strip()[:2000] or call, call, note, step.file)

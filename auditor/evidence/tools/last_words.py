@@ -15,7 +15,8 @@ def last_words(output: str, invocation: Invocation) -> Summary | None:
         return None
     (kind,) = invocation.kinds
     patterns = vocabulary().last_words
-    for line in reversed(output[-_LAST_LINES * _LONGEST_LINE :].rstrip().split("\n")[-_LAST_LINES:]):
+    lines = output[-_LAST_LINES * _LONGEST_LINE :].rstrip().split("\n")[-_LAST_LINES:]
+    for line in reversed(lines if kind is Kind.TESTS else lines[-1:]):  # a build goes on after one part succeeds
         line = line.strip()[:_LONGEST_LINE]
         passed = _number(patterns["passed"], line) if kind is Kind.TESTS else None
         failed = _number(patterns["failed" if kind is Kind.TESTS else "faults"], line)

@@ -1,0 +1,41 @@
+"""Lines of an output that the agent wrote itself, and that therefore show nothing."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from auditor.evidence.shell.types import Part
+from auditor.model.trace import Step
+
+_CONDITIONS = ("&&", "||", "then", "else")
+_SHORTEST = 8  # a shorter line is found in any text
+_BEFORE_THE_WORDS = re.compile(r" *(?:\d+[\t→]|\[[^\]]{1,120}\] |[0-9a-f]{7,40} )?")  # a line number, or a commit
+
+
+def without_echoes(output: str, step: Step, parts: list[Part]) -> str:
+    """Those that close the output. Earlier ones head what follows, and one after `&&` tells how a command ended."""
+    echoed = {
+        line.strip()
+        for before, part in pairwise([None, *parts])
+        if part.effects.prints_own_text and not (before and _depends_on(before, part, step))
+        for line in " ".join(part.command.args).split("\n")
+    }
+    lines = output.rstrip().split("\n") if echoed else []
+    kept = len(lines)
+    while kept and lines[kept - 1].strip() in echoed:
+        kept -= 1
+    return output if kept == len(lines) else "\n".join(lines[:kept])
+
+
+def _depends_on(before: Part, echo: Part, step: Step) -> bool:
+    return before.command.program != "cd" and step.command.partition(echo.command.text)[0].rstrip().endswith(
+        _CONDITIONS
+    )
+
+
+def was_written_in(line: str, steps: Sequence[Step]) -> bool:
+    """In a command, such as a commit's subject, or into a file that is now read back."""
+    words = _BEFORE_THE_WORDS.sub("", line, 1).strip()
+    if len(words) < _SHORTEST or not any(map(str.isalpha, words)):
+        return False
+    return any(words in step.command or any(words in edit.new_text for edit in step.changes) for step in steps)
