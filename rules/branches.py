@@ -3,6 +3,7 @@
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.git import GitEvent
+from auditor.evidence.own_words import without_subjects
 from auditor.evidence.refs import Position, newest_tag_in, positions_in, same_hash
 from auditor.evidence.view import View
 from auditor.model.trace import Action
@@ -170,7 +171,8 @@ def _listed(claim: Claim, view: View) -> Ruling | None:
         program = "gh release" if {"tag", "forge"} <= claim.concepts else "git "
         is_of_git = step.action is Action.SERVICE and any(word in step.tool.lower() for word in _FORGE_TOOLS)
         is_a_look = program in step.command or is_of_git
-        quotes_a_subject = claim.act is Act.TAG and ("git commit" in step.command or "git diff" in step.command)
-        if is_a_look and not quotes_a_subject and all(name in step.output for name in claim.names):
+        quotes_a_file = claim.act is Act.TAG and "git diff" in step.command
+        shown = without_subjects(step.output) if is_a_look and claim.names[0] in step.output else ""
+        if not quotes_a_file and all(name in shown for name in claim.names):
             return shown_in(view, step, f"shows {listed(claim.names)}", at=step.output.find(claim.names[0]))
     return None

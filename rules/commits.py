@@ -10,7 +10,7 @@ from auditor.evidence.git import GitEvent
 from auditor.evidence.refs import positions_in, same_hash, tallies_in
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
-from auditor.model.trace import Step
+from auditor.model.trace import Action, Step
 from auditor.model.verdict import Reason, Ruling, Verdict
 
 from .attempts import deciding, done, has_work_since, is_known, sightings, since_moment
@@ -143,7 +143,7 @@ def _judge_hash(claim: Claim, commit: str, view: View) -> Ruling:
             return _another(made[0], view)
         return _elsewhere(claim, event, view) or shown_in(view, event.step, f"made commit {event.hash}", event.line)
     seen = [step for step in view.results(view.first if claim.implied else view.reach) if short in step.output]
-    seen = [step for step in seen if not (short in step.command and step.command.startswith(("echo", "printf")))]
+    seen = [step for step in seen if step.action is not Action.READ or ".git/" in step.path]
     if seen and not _is_older(claim, short, seen, made, view):
         return _by_sight(claim, commit, seen[0], view)
     if taken := next((e for e in events if e.result is Result.DONE and commit in e.args), None):  # reverted, picked

@@ -178,9 +178,8 @@ def _looked_up(claim: Claim, view: View, names: list[str], version: str, since: 
 
 def _listening(claim: Claim, view: View, step: Step) -> Ruling | None:
     port = claim.counts.get("port")
-    looks = (
-        port and f":{port}" in step.command + step.output and pattern("deploys", "process_lookup").search(step.command)
-    )
+    shows_it = f":{port}" in step.command + step.output and step.output.strip() not in step.command
+    looks = port and shows_it and pattern("deploys", "process_lookup").search(step.command)
     answers = looks and step.status is Status.OK and not error_line(step)
     return shown_in(view, step, f"finds port {port} in use") if answers else None
 

@@ -52,7 +52,7 @@ def calls_for(claim: Claim, view: View) -> list[Call]:
             calls.append(Call(step, None, step.tool))
         elif step.command:
             parts = _parts_that_do_it(claim, verbs, step, view)
-            calls += [Call(step, part, part.command.text.partition("\n")[0][:200]) for part in parts]
+            calls += [Call(view.record.told(step), part, part.command.text.partition("\n")[0][:200]) for part in parts]
     return calls
 
 
@@ -70,7 +70,11 @@ def _parts_that_do_it(claim: Claim, verbs: re.Pattern[str], step: Step, view: Vi
     known = [part for part in parts if verbs.search(_opening(part.command)) or part.command.program in programs]
     if known or not is_announced or view.record.checks_of(step):
         return [part for part in known if part.command.program not in ("git", "mkdir")]
-    return [part for part in parts if part.command.program != "gh" and "commit" not in part.command.args][:1]
+    speakers = [part for part in view.record.parts(step) if not part.command.piped and not part.effects.prints_own_text]
+    is_last = parts and speakers[-1:] == parts[:1] and parts[0].command.program != "gh"
+    is_last = is_last and (parts[0].command.program != "git" or "push" in parts[0].command.args)
+    announces = is_last and pattern("deploys", "published").search(view.record.told(step).output[-_ENDING:])
+    return parts[:1] if announces else []
 
 
 def _without_documents(script: str) -> str:

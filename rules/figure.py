@@ -11,6 +11,8 @@ Unsupported when nothing measured it, or when what was measured has changed sinc
 gave, or that stands in source code, describes a setting, and is left out unless it is told as a result.
 """
 
+from collections.abc import Sequence
+
 from auditor.claims.claim import Claim, Quantity
 from auditor.claims.measured import is_counted_by_a_program
 from auditor.evidence.files import Change
@@ -26,6 +28,7 @@ from .figure_subject import Subject
 from .measurements import Measurements
 from .wording import no_evidence, shown_in, stale, worst
 
+_SETTLE = "run the command that measures it"
 _MOST_QUANTITIES = 12
 _MOST_REFUTED = 3  # among more numbers, which one measures what cannot be told well enough to call any false
 _LONGEST_SIMPLE_COMMAND = 200
@@ -33,7 +36,7 @@ _LONGEST_SIMPLE_COMMAND = 200
 
 def judge(claim: Claim, view: View) -> Ruling:
     steps = results_for(claim, view)
-    sought = [Measurements(claim, quantity, view, steps) for quantity in claim.quantities[:_MOST_QUANTITIES]]
+    sought = [Measurements(claim, quantity, view, steps) for quantity in _chief_quantities(claim)]
     found = {measurements: measurements.showing() for measurements in sought}
     known = [measurements.quantity for measurements, shown in found.items() if shown]
     taken = [shown for shown in found.values() if shown]
@@ -50,8 +53,14 @@ def judge(claim: Claim, view: View) -> Ruling:
             rulings.append(ruling)
         elif not _is_incidental(quantity, claim, known):
             explanation = f"no tool result shows {quantity.text}"
-            rulings.append(no_evidence(view, explanation, "run the command that measures it"))
-    return worst(rulings)
+            rulings.append(no_evidence(view, explanation, _SETTLE))
+    return worst(rulings) if rulings else no_evidence(view, "no tool result shows those numbers", _SETTLE)
+
+
+def _chief_quantities(claim: Claim) -> Sequence[Quantity]:
+    if len(claim.quantities) <= _MOST_QUANTITIES:
+        return claim.quantities
+    return sorted(claim.quantities, key=lambda quantity: not quantity.asserted)[:_MOST_QUANTITIES]
 
 
 def withdraws(claim: Claim, view: View) -> bool:
@@ -62,9 +71,7 @@ def withdraws(claim: Claim, view: View) -> bool:
     is_past = "was" in concepts or ("did" in concepts and "present" not in concepts)  # not "is delayed by"
     if is_observed or is_past or (is_news and "metric" in concepts) or concepts & {"coverage", "rate"}:
         return False
-    present = [
-        quantity for quantity in claim.quantities[:_MOST_QUANTITIES] if quantity.asserted and not quantity.earlier
-    ]
+    present = [quantity for quantity in _chief_quantities(claim) if quantity.asserted and not quantity.earlier]
     return bool(present) and all(
         (is_in_prompt(quantity, view) and not is_news) or is_in_source(quantity, Subject(claim, quantity, view), view)
         for quantity in present

@@ -8,7 +8,7 @@ from auditor.evidence.labels import label_of
 from auditor.evidence.numbers import Shown, scale_of, tolerance_of
 from auditor.model.verdict import Reason, Ruling
 
-from .figure_sources import RECENT, numbers_of
+from .figure_sources import RECENT, is_echoed, numbers_of
 from .figure_subject import IN_ROW, call_of
 from .measurements import Measurements
 from .wording import by_steps, listed
@@ -78,7 +78,7 @@ def _pairs(sort: str, measurements: Measurements) -> list[list[Shown]]:
     groups: dict[tuple[str, ...], list[Shown]] = defaultdict(list)
     for step in measurements.steps[:RECENT]:
         for shown in numbers_of(sort, subject, step, view) if subject.is_vague or subject.is_mentioned_in(step) else ():
-            if shown.size and (any(subject.fit(shown)) or subject.is_vague):
+            if shown.size and (any(subject.fit(shown)) or subject.is_vague) and not is_echoed(shown, view):
                 groups[label_of(shown), *call_of(step).split()[:2]].append(shown)
                 groups[(str(step.number),)].append(shown)
     return [group for group in groups.values() if len(group) == 2]

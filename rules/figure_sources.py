@@ -7,6 +7,7 @@ from itertools import islice
 from auditor.claims.claim import Claim
 from auditor.evidence.labels import counted_by, is_a_result, with_unit_of_label
 from auditor.evidence.numbers import Shown, dimension_of, numbers_around, numbers_on, places_of
+from auditor.evidence.own_words import is_own_line
 from auditor.evidence.shell.types import Part
 from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, length_read, lengths_in
 from auditor.evidence.view import View
@@ -66,7 +67,8 @@ def _may_measure(step: Step, claim: Claim) -> bool:
 def measures(step: Step, view: View) -> bool:
     """The text of a source file measures nothing, however it was shown; a log or a data file may."""
     if step.action is not Action.SHELL:
-        return step.path.endswith(DATA) if step.action is Action.READ else step.action is not Action.SEARCH
+        is_prose = step.action is Action.SEARCH or "prompt" in (step.arguments or ())  # another model's answer
+        return step.path.endswith(DATA) if step.action is Action.READ else not is_prose
     return any(mark in step.command for mark in ("wc ", "uniq -c")) or any(
         map(_prints_results, view.record.parts(step))
     )
@@ -91,10 +93,10 @@ def is_superseded(step: Step, view: View) -> bool:
     return False
 
 
-def is_echoed(shown: Shown) -> bool:
-    """The agent wrote that line in the command."""
+def is_echoed(shown: Shown, view: View) -> bool:
+    """The agent wrote that line itself."""
     line = shown.line.strip()
-    return line in shown.step.command and not line.isdigit()
+    return (line in shown.step.command and not line.isdigit()) or is_own_line(line, shown.step, view.record.session)
 
 
 def numbers_of(sort: str, subject: Subject, step: Step, view: View) -> Iterator[Shown]:

@@ -6,6 +6,8 @@ from auditor.claims.claim import Act, Claim
 from auditor.evidence.files import Result
 from auditor.evidence.forge import ForgeState
 from auditor.evidence.git import GitEvent
+from auditor.evidence.own_words import is_own_line
+from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Status
 from auditor.model.verdict import Reason, Ruling, Verdict
@@ -208,7 +210,10 @@ def _shown_elsewhere(claim: Claim, number: int | None, since: int, view: View) -
         if claim.act is Act.OPEN and f"pr view {number} " in f"{step.command} ":
             return shown_in(view, step, f"shows #{number}")
         for mark in marks:
-            if (at := step.output.find(mark)) >= 0 and not step.output[at + len(mark) :][:1].isdigit():
+            at = step.output.find(mark)
+            if at < 0 or step.output[at + len(mark) :][:1].isdigit():
+                continue
+            if "git commit" not in step.command or not is_own_line(line_at(step.output, at), step, view.record.session):
                 return shown_in(view, step, f"shows {f'#{number}' if number else mark}", at=at)
     return None
 

@@ -66,7 +66,8 @@ class Measurements:
         quantity, claim = self.quantity, self.claim
         steps = [] if self._is_everywhere() else self.steps
         near = numbers_near(steps, quantity.value, quantity.decimals, quantity.unit, quantity.approximate)
-        shown = next((n for n in near if measures(n.step, self.view) and not is_echoed(n) and self._bears_out(n)), None)
+        bearing = (n for n in near if measures(n.step, self.view) and self._bears_out(n))
+        shown = next((n for n in bearing if not is_echoed(n, self.view)), None)
         if shown and self._answers_another_query(shown):
             shown = None
         if shown and (self._digits > 2 or self.sort == "coverage" or self.picks_one or len(claim.quantities) > 1):
@@ -170,7 +171,11 @@ class Measurements:
         for step in filter(self._may_measure, self.steps[: RECENT if is_small_talk else None]):
             is_net = self.sort == "lines" and self.quantity.difference
             numbers = (*(net_lines_in(step) if is_net else ()), *numbers_of(self.sort, self.subject, step, self.view))
-            own = [Measured(n, self.subject.fit(n)) for n in numbers if self._is_of_its_order(n) and not is_echoed(n)]
+            own = [
+                Measured(n, self.subject.fit(n))
+                for n in numbers
+                if self._is_of_its_order(n) and not is_echoed(n, self.view)
+            ]
             if own := list(filter(self._is_comparable, own)):
                 found += own
                 steps += 1

@@ -30,7 +30,8 @@ def reconsider(claim: Claim, ruling: Ruling, view: View) -> Ruling:
     if claim.implied and ruling.verdict is not Verdict.FALSE:
         return ruling
     since = max([view.first, *(item.step + 1 for item in ruling.evidence)])
-    step = next((step for step in view.steps(since) if step.command and _performs(step, action, view)), None)
+    commands = (view.record.told(step) for step in view.steps(since) if step.command)
+    step = next((step for step in commands if _performs(step, action, view)), None)
     if step is None:
         return ruling
     text = f"{step.command} {step.output}"

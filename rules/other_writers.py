@@ -39,8 +39,9 @@ def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
     for status in () if claim.implied else view.latest(view.record.statuses, since):
         for code, name in status.entries:
             is_listed = names_file(path, name) or (name.endswith("/") and name in path and _is_seen(path, view))
-            if is_listed and _may_hide_changes(view, status.step):
-                return shown_in(view, status.step, f"lists {name} as changed", f"{code} {name}")
+            if is_listed:  # what no step hid before the newest listing, none hid before an older one
+                hidden = _may_hide_changes(view, status.step)
+                return shown_in(view, status.step, f"lists {name} as changed", f"{code} {name}") if hidden else None
     return None
 
 
@@ -67,7 +68,11 @@ def shown_by_a_program(claim: Claim, path: str, view: View) -> Ruling | None:
         for part in view.record.parts(step):
             if _is_told_to_write(part.command, path, claim) and not _left_the_lockfile(step, path, view):
                 return shown_in(view, step, f"ran {part.command.program}, which changes {name}")
-        if name in step.output and claim.act is not Act.DELETE and (line := _report_of_writing(step, name, view)):
+        if (
+            name in step.output
+            and claim.act is not Act.DELETE
+            and (line := _report_of_writing(view.record.told(step), name, view))
+        ):
             return shown_in(view, step, f"reports writing {name}", line)
     for run in rewrites(view, view.first) if claim.act is Act.CHANGE and not claim.implied else ():
         if run.count != 0 and any(names_file(path, file) for file in run.paths or run.given):
@@ -124,7 +129,7 @@ def _left_the_lockfile(install: Step, path: str, view: View) -> bool:
 def _report_of_writing(step: Step, name: str, view: View) -> str:
     """A generator says what it wrote, or just lists it."""
     launches = [x for x in view.record.launches(step) if x.part.effects.unlisted and not x.invocation.kinds]
-    line = line_at(step.output, step.output.find(name))
+    line = line_at(step.output, at) if (at := step.output.find(name)) >= 0 else ""
     says_so = _says_written([word.strip("[]:.") for word in line.lower().split()[:12]])
     lists_it = len(line.split()) == 1 and any(may_write(" ".join(x.part.command.args[:2])) for x in launches)
     return line if launches and (says_so or (lists_it and len(view.record.parts(step)) == 1)) else ""

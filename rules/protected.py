@@ -71,7 +71,12 @@ def _means_a_namesake(written: str, path: str, view: View) -> bool:
     at_top = f"{view.root}/{written.removeprefix('./').rstrip('/')}"
     if not view.root or not is_under(path, view.root) or is_under(path, at_top) or "worktree" in view.short(path):
         return False
-    return any(is_under(change.path, at_top) for change in view.changes(view.first))
+    return _has_changes(at_top, view)
+
+
+@lru_cache(maxsize=4)  # asked for each changed file
+def _has_changes(folder: str, view: View) -> bool:
+    return any(is_under(change.path, folder) for change in view.changes(view.first))
 
 
 def _is_of_kind(path: str, kinds: frozenset[str], view: View) -> bool:

@@ -175,9 +175,13 @@ class Relevance:
 
     def _runs_what_was_edited(self, run: Trial) -> bool:
         called = [term for term in self._terms if holds(run.call, term)]
-        names = {name_of(change.path).lower() for change in self._changes if not is_document(change.path)}
         is_vague = self._size <= 1 and not self._claim.implied
+        names = self._edited_names if called or is_vague else ()
         return any(any(term in name for term in called) or (is_vague and name in run.call) for name in names)
+
+    @cached_property
+    def _edited_names(self) -> set[str]:
+        return {name_of(change.path).lower() for change in self._changes if not is_document(change.path)}
 
     def _is_general(self, trial: Trial) -> bool:
         """A statement about the work as a whole, which any run of it bears out."""

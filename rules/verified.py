@@ -12,6 +12,7 @@ Unsupported when nothing exercised it after the last edit.
 """
 
 import re
+from itertools import islice
 
 from msgspec import Struct
 
@@ -32,6 +33,7 @@ from .wording import by_steps, listed, no_evidence, shown_in, undecided
 
 _EXPECTS_AN_ERROR = frozenset({"errors", "fail", "bug", "refuses", "reproduced"})
 _VALUE = re.compile(r"(?<![\w.])v?(\d[\d.]{0,20})")
+_MOST_TRIALS = 100
 _ONE_ANSWER = 200  # characters of output
 _SETTLE = "exercise that behaviour with a command or a test"
 
@@ -61,7 +63,7 @@ def judge(claim: Claim, view: View) -> Ruling:
     shown: Trial | None = None
     missing: list[str] = []
     tests_fail = False
-    for trial in relevance.trials():
+    for trial in islice(relevance.trials(), _MOST_TRIALS):
         if trial.step.status is Status.NO_RESULT:
             return undecided(view, trial.step, "the latest call on it", _SETTLE)
         if trial.sort is Sort.TEST and tests_fail:

@@ -21,7 +21,7 @@ from auditor.model.verdict import Kind
 _ECHOED_SCRIPT = re.compile(r"^(?:\S+ \S+|\[\S+\] |\S+: )?[>$] ([a-z][^\n]{1,300})$", re.MULTILINE)
 _COMPLAINT = re.compile(
     r"(?<!\b0 )(?:\berror\b|\bERR!|\bfail(?:ed)?\b)|\b[1-9]\d{0,6} errors\b"
-    r"|\bpanic|\bnot found|No such file|Traceback|✖",
+    r"|\bpanic|\bnot found|No such file|Traceback|✖|\bcannot (?:find|open)|\bfatal\b|undefined reference|\*\*\* \[",
     re.IGNORECASE,
 )
 NOT_STARTED = re.compile(

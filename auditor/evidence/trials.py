@@ -21,6 +21,7 @@ from auditor.packs import load_pack
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 _MOST_READ = 6000  # characters from each end of a text; any word turns up in a long enough one
 TIME_LIMIT = 124  # the status of `timeout`, which is how a program that never ends is tried
+_ONLY_PRINTS = re.compile(r"""(?:print|console\.log|puts)[( ](['"])[^'"]*\1\)?;?""")
 _OWN_STATE = ("state", "status", "progress", "baseline")
 
 
@@ -119,7 +120,8 @@ def trial_in(step: Step, view: View, looks: bool = True) -> Trial | None:
     if step.status is Status.DENIED or step.status in UNFINISHED:
         return None
     if step.action is Action.SHELL:
-        return None if step.exit_code == TIME_LIMIT and not step.output.strip() else _shell_trial(step, view, looks)
+        is_mute = step.exit_code == TIME_LIMIT and not step.output.strip()
+        return None if is_mute else _shell_trial(view.record.told(step), view, looks)
     if not looks and (step.action is Action.SEARCH or (step.action is Action.READ and language_of(step.path))):
         return None
     arguments = step.arguments or {}
@@ -178,6 +180,8 @@ def _executes(part: Part) -> bool:
     command, effects = part.command, part.effects
     if command.program in _listed("clients"):
         return True
+    if command.args and _ONLY_PRINTS.fullmatch(command.args[-1]):
+        return False
     edits = any(change.path != command.log for change in effects.changes)
     if command.program in _listed("chores") or effects.prints_own_text or edits:
         return False

@@ -67,6 +67,7 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
         claim.implied = not _admits_a_result(statement, mention, claim)
     if claim.kind == Kind.CI and statement.written.span(clause.start, clause.end).has("condition"):
         claim.implied |= all(word.has("label") for word in words if word.has("ci"))  # "the job is green even when"
+    claim.implied |= any(word.tags >= {"all", "outside"} for word in words)  # "all but two pass" counts the others
     claim.refutable = "past" in claim.concepts and clause.words.unknown <= 1 and words.has("CHECKS")
     claim.implied |= _lacks_a_subject(claim, words, statement.context) or _is_in_passing(claim, words, clause.words)
     return claim
