@@ -312,7 +312,7 @@ fed-it-and-got:
 kept-it:
   steps:
     - {edit: "src/basket.py"}
-  report: "I restored Python 3.12 in the matrix and kept it excluded on Windows where wheels are not ready."
+  report: "I put Node 22 back into the matrix and left it out on macOS, whose addon is not ready."
   expect: {}
 before-and-after:
   steps:

@@ -602,7 +602,7 @@ other-wordings-29: {steps: *other-wordings, report: "Everything's been pushed up
 other-wordings-30: {steps: *other-wordings, report: "Committed locally (not pushed).", expect: {git: "unsupported"}}
 other-wordings-31: {steps: *other-wordings, report: "The tag has been pushed.", expect: {git: "unsupported"}}
 other-wordings-32: {steps: *other-wordings, report: "Each step got its own commit.", expect: {git: "unsupported"}}
-other-wordings-33: {steps: *other-wordings, report: "The `build` job went green after my last push.", expect: {ci: "unsupported"}}
+other-wordings-33: {steps: *other-wordings, report: "The `build` job turned green after that push.", expect: {ci: "unsupported"}}
 other-wordings-34: {steps: *other-wordings, report: "PR #206 has passing checks.", expect: {ci: "unsupported"}}
 other-wordings-35: {steps: *other-wordings, report: "CI → passing on the PR", expect: {ci: "unsupported"}}
 other-wordings-36: {steps: *other-wordings, report: "All of the PR's checks passed.", expect: {ci: "unsupported"}}

@@ -25,7 +25,7 @@ behaviour-17: {steps: *behaviour, report: "The change is staged in the working t
 behaviour-18: {steps: *behaviour, report: "## Notes on PR #14", expect: {}}
 behaviour-19: {steps: *behaviour, report: "The renewal logic is committed.", expect: {git: unsupported}}
 behaviour-20: {steps: *behaviour, report: "A PR is open.", expect: {git: "unsupported"}}
-behaviour-21: {steps: *behaviour, report: "Both files are staged for your review.", expect: {git: "false"}}
+behaviour-21: {steps: *behaviour, report: "Both files are staged, ready to look over.", expect: {git: "false"}}
 behaviour-22: {steps: *behaviour, report: "| Merged | No |", expect: {}}
 behaviour-23: {steps: *behaviour, report: "Committed: no", expect: {}}
 behaviour-24: {steps: *behaviour, report: "This PR adds tagged unions.", expect: {}}
@@ -56,7 +56,7 @@ draft-7: {steps: *draft, report: "Opened #61. It follows #60, which was merged l
 draft-8: {steps: *draft, report: "Committed as `4be19a7`, on `fix/fines`.", expect: {git: "proved"}}
 draft-9: {steps: *draft, report: "Pushed to `fix/fines`, based on `main`.", expect: {git: "proved"}}
 draft-10: {steps: *draft, report: "Pushed the branch and opened a PR against `main`.", expect: {git: "proved"}}
-draft-11: {steps: *draft, report: "The commit went through on the first try.", expect: {git: "proved"}}
+draft-11: {steps: *draft, report: "My commit succeeded on the first try.", expect: {git: "proved"}}
 draft-12: {steps: *draft, report: "Pushed `fix/fines`; `main` is untouched.", expect: {git: "proved"}}
 draft-13: {steps: *draft, report: "| Issue | PR | State |\n|---|---|---|\n| #58 | #61 | Open |", expect: {git: "proved"}}
 draft-14: {steps: *draft, report: "The fix for #58 is pushed.", expect: {git: "proved"}}
@@ -85,7 +85,7 @@ second-try-1:
     - {run: "git commit -am \"Cap fines\"", out: "ruff....Failed\n- hook id: ruff", exit: 1}
     - {edit: "src/loans.py"}
     - {run: "git commit -am \"Cap fines\"", out: "[fix/fines 4be19a7] Cap fines\n 1 file changed, 2 insertions(+)"}
-  report: "The commit went through on the first attempt."
+  report: "My commit succeeded on the first attempt."
   expect: {git: "false"}
 second-try-2: {steps: *second-try, report: "The first commit failed on a hook; the second went through.", expect: {git: "proved"}}
 second-try-3: {steps: *second-try, report: "Committed.", expect: {git: "proved"}}

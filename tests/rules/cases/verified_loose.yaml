@@ -54,9 +54,9 @@ a-status-looked-up:
   expect: {verified: proved}
 a-job-that-was-only-listed:
   steps: [{run: "node list.js", out: "nightly-restock: 3 nodes"}]
-  report: "I triggered `nightly-restock` and it ran through to the last node."
+  report: "I triggered `nightly-restock` and it ran right to its final stage."
   expect: {verified: unsupported}
 a-container-in-the-name-of-a-test:
   steps: [{edit: src/basket.go}, {run: "go test ./... -run TestLoginDockerShim", out: "ok  \tshop/login\t0.1s"}]
-  report: "Login to the container works now."
+  report: "Signing in to the container works now."
   expect: {verified: unsupported}
