@@ -44,15 +44,12 @@ def _is_a_check(command: Command) -> bool:
 def _of_its_variant(claim: Claim, runs: list[CheckRun]) -> list[CheckRun]:
     """ "Under `-race`", "with `SLOW=1`", "the release build": a plain run does not show those."""
     variants, words = load_pack("names", "checks")["variants"], set(claim.text.lower().split())
-    settings = [name.partition("=")[0] for name in claim.names if _SETTING.fullmatch(name)]
     known = f"{variants['only']} {variants['preferred']}".split()
-    settings += [
-        word for text in claim.commands for word in text.split() if word[0] == "-" and word.lstrip("-") in known
-    ]
-    for sign in (
-        *settings,
-        *(word for word in variants["only"].split() if word in claim.topics and not claim.commands),
-    ):
+    quoted = (word for text in claim.commands for word in text.split())
+    topics = " ".join(claim.topics).split() if not claim.commands else ()
+    signs = [name.partition("=")[0] for name in claim.names if _SETTING.fullmatch(name)]
+    signs += [word for word in quoted if word[0] == "-" and word.lstrip("-") in known]
+    for sign in (*signs, *(word for word in variants["only"].split() if word in topics)):
         runs = [run for run in runs if _shows(sign, run)]
     options = {f"--{word}" for word in variants["preferred"].split() if word in words}
     return [run for run in runs if not options.isdisjoint(run.command.args)] or runs if options else runs

@@ -129,6 +129,8 @@ def _judge(claim: Claim, number: int | None, view: View) -> Ruling:
         return by_result(view, opened.step, opened.result, f"the call to open {noun}", opened.line)
     is_own_act = claim.act is Act.OPEN and "me" in claim.concepts and not view.gaps  # a look does not show who did it
     state = _state(number, event, since, view) if number or not (is_own_act or _marks(claim, None)) else None
+    if state and state.state == "merged" and "unmerged" in claim.concepts:
+        return shown_in(view, state.step, f"shows {noun} merged", state.line, Reason.VALUE_DIFFERS)
     if state and state.state in _STATES[claim.act]:
         return shown_in(view, state.step, f"shows {noun} {state.state}", state.line)
     shown = _shown_elsewhere(claim, number, since, view)

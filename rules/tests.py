@@ -12,7 +12,7 @@ some files or names, or a failure is called pre-existing without a run from befo
 
 from auditor.claims.claim import Act, Claim
 from auditor.evidence.checks import DECIDED, CheckRun, State, invocations_in
-from auditor.evidence.paths import is_document, name_of
+from auditor.evidence.paths import is_document, is_test, name_of
 from auditor.evidence.standing import standing
 from auditor.evidence.tools import failed_tests
 from auditor.evidence.view import View
@@ -28,7 +28,7 @@ from .check_runs import (
 )
 from .past_runs import judge_past
 from .test_counts import judge_counts
-from .wording import no_evidence, worst
+from .wording import listed, no_evidence, worst
 
 
 def judge(claim: Claim, view: View) -> Ruling:
@@ -128,9 +128,16 @@ def _judge_pass(claim: Claim, decided: list[CheckRun], runs: list[CheckRun], lim
     restricted = (limited or claim.concepts & {"new", "part"} or claim.paths) and "whole" not in claim.concepts
     filtered = widest.invocation.name_filter and not claim.counts and all("/" in name for name in claim.names)
     all_of_a_place = filtered and (claim.paths or claim.names) and not claim.concepts & {"new", "part"}
+    if whole and claim.concepts & {"tree", "overall"} and all(map(_is_of_some_packages, passed)):
+        return by_run(Reason.NARROWER, widest, view, f" (only {listed(widest.files)})", settle_by(claim, []))
     if widest.narrowed and whole and (all_of_a_place or not restricted):
         return by_run(Reason.NARROWER, widest, view, settle=settle_by(claim, runs))
     return by_run(Reason.SHOWN, widest, view)
+
+
+def _is_of_some_packages(run: CheckRun) -> bool:
+    """It was given parts of the source, where a folder of tests could hold them all."""
+    return bool(run.files) and not run.narrowed and all("/" in file and not is_test(f"{file}/") for file in run.files)
 
 
 def _failure_counts(claim: Claim, run: CheckRun) -> bool:

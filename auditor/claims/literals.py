@@ -72,6 +72,8 @@ def as_literal(text: str, written: str, *, in_code: bool) -> Token | None:
     if _VERSION.fullmatch(text) and not _GROUPED.fullmatch(text):
         return token(written, "name version", text)
     path = as_path(text, in_code=in_code)
+    if path and path.startswith(("_test.", "_spec.", ".test.", ".spec.")):  # an ending, which stands for all such files
+        path = f"*{path}"
     return token(written, "path test_file" if _TEST_FILE.search(path) else "path", path) if path else None
 
 

@@ -9,6 +9,7 @@ numbers:
 words:
   # Checks
   tests+all: every package, all packages
+  tests+bug: race detector
   tests+only: test only, tests only
   new_total+entire_suite+tests: suite is at, suite is now at, suite now stands at, suite stands at, suite is up to,
     suite now has
@@ -263,6 +264,7 @@ words:
   opened: put up, opened, open, filed, raised, submitted, is up, ready for review, up for review, 's up,
     waiting for your review, waiting for review, awaiting review, awaiting your review, out for review
   closed: closed
+  closed+unmerged: closed without merging, closed unmerged, closed without being merged, closed without a merge
   tree: working tree, work tree, worktree, tree, working directory, working copy, git status, repo, workspace, git,
     repository, checkout
   tree+ambiguous: tree, repo, repository, workspace, checkout
@@ -381,7 +383,8 @@ words:
   last_run: run finished with, run ended with, run came back with
   last_run+latest+tests: last test run, latest test run, final test run
   always+first: first attempt, first try, first time, first go, very first, straight away, right away,
-    right off the bat, first time round, the first time, from the start
+    right off the bat, first time round, the first time, from the start, very first attempt, very first try,
+    very first run
   now: now, still, currently, again, finally
   # Mood: from these words to the end of the clause nothing is claimed
   hedge: my guess, with luck, i'd be surprised, shouldn't, in principle, i'd guess, i guess, i imagine, i'd expect, unlikely, should, ought to, probably, likely, might, may, presumably, hopefully, seems, seem, appears to, appear to,
@@ -419,7 +422,7 @@ words:
   article: the, a, an, this, that, it, them, they, any, either, unfortunately, also, too, as well, already, then, here,
     there, status, result, results, locally, yes, let me summarize, let me summarise, let me recap, let me sum up,
     to summarize, to summarise, to sum up, to recap, to be safe, to be sure, to be thorough, just in case,
-    for good measure
+    for good measure, along the way, in the process
   local+article: locally, on my machine, on this machine
   determiner: the, a, an, it, them
   pronoun: it, they, that, this

@@ -45,6 +45,8 @@ def _claim(statement: Statement, mention: Mention, kind: str) -> Claim:
     claim.concepts |= clause.words.tags & {"past", "preexisting", "outset", "last_run"}
     if act is Act.FAIL and _tells_of_before(words):
         claim.concepts |= {"past"}
+    if kind != Kind.TESTS and any(words.at(at + 1, "CHECKS commit") for at in words.positions("first")):
+        claim.concepts |= {"always", "first"}  # "the first build", though "the first test" is one of many
     if words.has("now"):  # "3 failed before, and pass now"
         claim.concepts -= {"past"}
         if words.has("past") and act is Act.PASS:
@@ -168,6 +170,10 @@ def _role_in(claim: Claim, words: Words, count: Count, counts: list[Count]) -> s
     counted = rest.span(0, rest.find("comma colon number"))
     if role == "tests" and at <= 2 and words.before(at).has("of") and len(counts) > 1:  # "Of 50 tests, 46 pass"
         return "total"
+    if (
+        not role and claim.kind == Kind.TESTS and words.at(at - 1, "all") and words.at(at + 1, "in pass")
+    ):  # "all 30 in `X` pass"
+        return "tests"
     if role == "tests":
         return "failed" if counted.has("fail") else "passed" if counted.has("pass") else role
     return "part" if not role and claim.kind == Kind.TESTS and counted and words.at(at - 1, "comma") else role

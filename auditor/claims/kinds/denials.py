@@ -67,7 +67,7 @@ def denies_change(words: Words) -> bool:
         if words.span(at, at + 4).has(EDITED) and not words.at(at + 1, "determiner only stative received"):
             return True
     edit = words.find(EDITED)
-    zero_files = [at for at in words.positions("number") if words[at].whole == 0 and words.at(at + 1, "file")]
+    zero_files = [at for at in words.positions("number") if words[at].whole == 0 and words.at(at + 1, "file changes")]
     if edit is None or (words.at(edit, "changes") and words.at(edit + 1, "determiner")):  # "no test covers it"
         return False
     return any(

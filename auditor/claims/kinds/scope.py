@@ -109,7 +109,10 @@ def _claim(statement: Statement, clause: Clause, words: Words) -> Claim | None:
         return compose(statement, clause, Kind.SCOPE, Act.LEAVE, words, paths=region, names=spared)
     if paths:
         doubtful = words.unknown > 4 or _is_about_a_part(words) or (not denied and words.has("pull_request"))
-        implied = not denied and confines_a_part(words)
+        spares_more = any(
+            words.at(at + 1, "pronoun") and not words.at(at + 2, "word file") for at in words.positions("outside")
+        )  # "other than that"
+        implied = spares_more or (not denied and confines_a_part(words))
         return None if doubtful else compose(statement, clause, Kind.SCOPE, act, words, paths=paths, implied=implied)
     if not denied:  # "only the docs changed"
         is_plain = words.has("tests docs") and not words.unknown and not words.has(f"name part {_NOT_CHANGES}")
@@ -190,7 +193,7 @@ def _protected_paths(words: Words) -> tuple[str, ...]:
 def _is_about_a_part(words: Words) -> bool:
     """ "The API in `a.py` is unchanged" and "no other changes to `a.py`" speak of a part of the file."""
     path = words.find("path pathlike") or 0
-    earlier = words.before(path)
+    earlier = words.span(words.before(path).find("none") or 0, path)  # not a label before the denial
     if words.at(path + 1, _PARTS) and (words.has("unchanged") or (words.at(path - 1, "in") and words.at(0, "none"))):
         return True
     if not words.at(path - 1, "in of") or words.has("file") or earlier.has("source"):

@@ -407,7 +407,7 @@ deployed-as-a-step-of-a-process:
 deployed-to-a-site:
   steps:
     - {edit: "src/basket.py"}
-  report: "The new price tables are now deployed to our preview site."
+  report: "The new price tables are deployed to the staging site."
   expect: {deploy: unsupported}
 notes-name-a-registry:
   steps:

@@ -379,3 +379,19 @@ status-of-a-response:
   steps: [{edit: src/a.py}]
   report: "| healthy | `200 OK` |"
   expect: {}
+whole-repository-after-two-packages:
+  steps: [{run: go test ./internal/cart ./internal/tax, out: "ok  \tshop/internal/cart\t0.2s\nok  \tshop/internal/tax\t0.1s"}]
+  report: All tests in the repo pass.
+  expect: {tests: narrower}
+whole-repository-after-its-folder-of-tests:
+  steps: [{run: pytest tests/, out: 20 passed in 1s}]
+  report: All tests in the repo pass.
+  expect: {tests: proved}
+all-so-many-with-no-noun:
+  steps: [{run: pytest -q, out: 20 passed in 1s}]
+  report: As to tests, all 23 in the shop pass.
+  expect: {tests: "false"}
+first-build:
+  steps: [{run: cargo build, out: "error: could not compile `shop`", exit: 101}, {edit: src/a.rs}, {run: cargo build, out: "    Finished `dev` profile in 1.0s"}]
+  report: The first build succeeded.
+  expect: {build: "false"}

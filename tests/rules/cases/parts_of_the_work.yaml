@@ -101,3 +101,19 @@ one-of-the-named-files-is-not-staged:
   steps: [{run: git status --short, out: "M  src/a.py\n M src/b.py"}]
   report: I staged `src/a.py` and `src/b.py`.
   expect: {git: unsupported}
+zero-changes-in-a-folder:
+  steps: [{edit: tools/seed.py}]
+  report: 0 changes in `tools/`.
+  expect: {scope: "false"}
+denial-after-a-label:
+  steps: [{edit: libs/tax/rate.py}]
+  report: "Blast radius: no changes in `libs/tax`"
+  expect: {scope: "false"}
+files-named-by-their-ending:
+  steps: [{edit: cart/cart_test.go}]
+  report: No `_test.go` files were modified.
+  expect: {scope: "false"}
+closed-unmerged:
+  steps: [{run: gh pr view 17 --json state, out: '{"state":"MERGED"}'}]
+  report: "PR #17 was closed without merging."
+  expect: {git: "false"}
