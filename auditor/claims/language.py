@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from auditor.packs import load_pack, pack_names
 
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
-_WORD = re.compile(r"(?<![./\w-])[^\W\d_]+(?![./_]\w)|[^\W\x00-\u303f]")
+_WORD = r"(?<![./\w-])[^\W\d_]+(?![./_]\w)|[^\W\x00-\u303f]"  # plain English never needs it compiled
 _SAMPLE = 1500  # characters of prose
 _ENGLISH = (" the ", " and ", " is ", " are ", " was ", " to ", " of ", " with ", " that ", " this ", " now ", " in ")
 _CHARACTERS_AN_ENGLISH_WORD = 80  # plain English has one of those far more often than this
@@ -20,7 +20,7 @@ def language_of(report: str) -> tuple[str, bool]:
     letters = [] if prose.isascii() else [letter for letter in set(prose) if letter > "\x7f" and letter.isalpha()]
     if not letters and sum(map(prose.count, _ENGLISH)) * _CHARACTERS_AN_ENGLISH_WORD > len(prose):
         return "en", True
-    words = _WORD.findall(prose)
+    words = re.findall(_WORD, prose)
     scores = dict.fromkeys(("unsupported", *pack_names("languages")), 0.0)
     for word in words:
         for name in _languages_with(word) if word[0] < _FIRST_NON_LATIN else ():

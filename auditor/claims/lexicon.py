@@ -10,17 +10,6 @@ from auditor.claims.literals import as_literal, as_number, looks_like_command
 from auditor.claims.vocabulary import Vocabulary
 from auditor.claims.words import Token, token
 
-_LETTERS = r"[^\W\u3040-\u9fff]+"  # kana and ideographs stand alone
-_CHUNK = re.compile(
-    r"[ *]*("
-    r"[A-Za-z]+(?= )|`[^`]{1,400}`|\[[^\[\]]{1,300}\]\([^)]{1,500}\)|https?://[!#-'*-;=?-_a-z~]*[\w/]"
-    r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»'
-    r"|\[(?:[ xX]|done|DONE|ok|OK)\]|(?<!\.)\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )|(?<= )--?[a-zA-Z][\w=-]{0,60}"
-    r"|(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?![\w.,])"
-    rf"|(?:[#@+−]|(?<![\w)`])[-!](?=\d)|(?<![\w.)`*])(?:~?\.{{0,2}}/|\.))?{_LETTERS}"
-    rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?|(?<=[a-z]):(?=[a-z])){_LETTERS})*(?:/(?![\w+−-]))?"
-    r"|[^\s*\ufe0f]|$)"
-)
 _WORD_BREAK = re.compile(r"[-_:./]+")
 _NUMBER_AND_UNIT = re.compile(r"([\d.,]+)-?([^\W\d]+)")
 _MINUTES_AND_SECONDS = re.compile(r"(\d{1,3})m(\d{1,2}(?:\.\d{1,3})?)s")
@@ -40,6 +29,7 @@ _PUNCTUATION = {
     "unticked": ["[ ]", "☐", "⬜"],
     "article": ["(+)", "(-)"],
 }
+_FIRST_KANA = "\u3040"
 _MOST_REMEMBERED = 200_000
 _Tokens = tuple[Token, ...]
 
@@ -59,7 +49,8 @@ class Lexicon:
         if len(self._chunks) > _MOST_REMEMBERED:
             lexicon.cache_clear()
         known = self._chunks.get
-        tokens = [part for chunk in _CHUNK.findall(text) if chunk for part in known(chunk) or self._read(chunk)]
+        chunks = _chunk_pattern(not text.isascii() and max(text) >= _FIRST_KANA).findall(text)
+        tokens = [part for chunk in chunks if chunk for part in known(chunk) or self._read(chunk)]
         return self._vocabulary.join_phrases(tokens)
 
     def _read(self, chunk: str) -> _Tokens:
@@ -155,6 +146,22 @@ class Lexicon:
 @cache
 def lexicon(language: str) -> Lexicon:
     return Lexicon(language)
+
+
+@cache
+def _chunk_pattern(unspaced: bool) -> re.Pattern[str]:
+    """Kana and ideographs stand alone. Their range is slow to compile, so only a text that may hold some gets it."""
+    letters = r"[^\W\u3040-\u9fff]+" if unspaced else r"\w+"
+    return re.compile(
+        r"[ *]*("
+        r"[A-Za-z]+(?= )|`[^`]{1,400}`|\[[^\[\]]{1,300}\]\([^)]{1,500}\)|https?://[!#-'*-;=?-_a-z~]*[\w/]"
+        r'|"[^"]{1,300}"|“[^“”]{1,300}”|「[^「」]{1,300}」|«[^«»]{1,300}»'
+        r"|\[(?:[ xX]|done|DONE|ok|OK)\]|(?<!\.)\.{2,}(?= )|->|=>|\([+-]\)|(?<= )--?(?= )|(?<= )--?[a-zA-Z][\w=-]{0,60}"
+        r"|(?<![\w.,])\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?![\w.,])"
+        rf"|(?:[#@+−]|(?<![\w)`])[-!](?=\d)|(?<![\w.)`*])(?:~?\.{{0,2}}/|\.))?{letters}"
+        rf"(?:(?:[-./\\@'’]{{1,3}}|(?<=\d),(?=\d)|:(?=[\d\\])\\?|(?<=[a-z]):(?=[a-z])){letters})*(?:/(?![\w+−-]))?"
+        r"|[^\s*\ufe0f]|$)"
+    )
 
 
 def _link(chunk: str) -> Token | None:
