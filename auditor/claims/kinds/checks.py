@@ -118,7 +118,8 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     if words.has("habitual") and words.has("fail") and not words.has("now"):  # "a missing key doesn't fail the build"
         return True
     if claim.act is Act.PASS and words.has("fixed") and words.has("FAULTS") and not words.has("pass"):
-        return not words.has("all") or words.unknown > 0  # one fault gone is not yet a clean run
+        is_total = words.has("all") and not words.unknown and not clause.has("relative")  # not "all that I could"
+        return not is_total  # one fault gone is not yet a clean run
     outcome = words.find("pass fail")
     if outcome is None and words.at(0, "means") and words.at(1, "none") and clause.unknown > 2:
         return True  # "it prints nothing, with no compiler warning"

@@ -395,3 +395,7 @@ first-build:
   steps: [{run: cargo build, out: "error: could not compile `shop`", exit: 101}, {edit: src/a.rs}, {run: cargo build, out: "    Finished `dev` profile in 1.0s"}]
   report: The first build succeeded.
   expect: {build: "false"}
+all-of-some-lint-errors-fixed:
+  steps: [{run: ruff check ., out: Found 3 errors., exit: 1}]
+  report: Fixed all lint errors and warnings that had a safe remedy.
+  expect: {}
