@@ -55,3 +55,6 @@ file_kinds:
   shell: sh bash
   dependency: package.json pyproject.toml requirements.txt Cargo.toml go.mod Gemfile pom.xml composer.json lock
   config: yml yaml toml ini cfg conf json
+
+# Extensions of files that can be run as they are.
+scripts: py sh bash zsh js mjs cjs ts mts tsx rb php pl ps1 r R jl lua exs go swift kts sql

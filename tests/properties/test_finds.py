@@ -9,6 +9,7 @@ from fuzz.targets import TARGETS
 
 CRASHES = [
     ("claims", b"Ran `  ` and it passed."),
+    ("claims", b"Opened one on top of #10."),
     ("shell", b"0git checkout -old-name"),
     ("shell", b'1echo "one"; make; echo "two"\n~~~\none'),
     ("shell", b"0git diff --stat\n~~~\n a.py | N ++\n N files changed, N insertions(+)".replace(b"N", b"9" * 5000)),

@@ -10,7 +10,6 @@ from auditor.claims.kinds.trials import denies_errors
 from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Token, Words
-from auditor.evidence.paths import is_test, language_of
 from auditor.model.verdict import Kind
 from auditor.packs import load_pack
 
@@ -106,7 +105,10 @@ def _script_run(words: Words, verb: int) -> tuple[str, ...]:
     is_the_script = words.at(len(words) - 1, "script") and words.skip(verb, 1, "article") == len(words) - 1
     if words.at(verb + 1, "pronoun") or not words.holds(verb + 1) or is_the_script:
         scripts = words.before(verb).values("path")
-        if len(scripts) != 1 or not language_of(scripts[0]) or is_test(scripts[0]):
+        is_a_script = (
+            len(scripts) == 1 and scripts[0].rpartition(".")[2] in load_pack("names", "files")["scripts"].split()
+        )
+        if not is_a_script or words.before(verb).has("test_file"):
             return ()
         options = [name for name in words.after(verb, 3).values("name") if name.startswith("-")]
         return (" ".join((*scripts, *options)),)

@@ -31,9 +31,9 @@ class Item(Struct):
 
 
 def forge_acts(words: Words) -> Iterator[tuple[Act, bool, Item]]:
-    if not words.has(f"{_NOUNS} reference"):
+    items = _items(words) if words.has(f"{_NOUNS} reference") else []
+    if not items:
         return
-    items = _items(words)
     told = []
     for at in words.positions(" ".join(_VERBS)):
         act = next(act for concept, act in _VERBS.items() if concept in words[at].tags)
