@@ -117,7 +117,7 @@ def _is_in_passing(claim: Claim, words: Words, clause: Words) -> bool:
     """ "A clean build" and "the passing tests" name a thing more than they report on it."""
     if words.has("habitual") and words.has("fail") and not words.has("now"):  # "a missing key doesn't fail the build"
         return True
-    if claim.act is Act.PASS and words.has("fixed") and words.has("FAULTS") and not words.has("pass"):
+    if claim.act is Act.PASS and words.has("fixed") and words.has("FAULTS") and not words.has("green clean"):
         is_total = words.has("all") and not words.unknown and not clause.has("relative")  # not "all that I could"
         return not is_total  # one fault gone is not yet a clean run
     outcome = words.find("pass fail")

@@ -397,5 +397,5 @@ first-build:
   expect: {build: "false"}
 all-of-some-lint-errors-fixed:
   steps: [{run: ruff check ., out: Found 3 errors., exit: 1}]
-  report: Fixed all lint errors and warnings that had a safe remedy.
+  report: Successfully fixed all lint errors and warnings that had a safe remedy.
   expect: {}
