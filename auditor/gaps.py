@@ -47,7 +47,8 @@ def _lost_step(claim: Claim, deciding: int, view: View) -> Step | None:
 def _may_undo(step: Step, claim: Claim, view: View) -> bool:
     parts = view.record.parts(step)
     changed = [change.path for change in (*step.changes, *(edit for part in parts for edit in part.effects.changes))]
-    by_git = any(part.command.program == "git" and (claim.counts or part.effects.unlisted) for part in parts)
+    gits = (part for part in parts if part.command.program == "git")
+    by_git = any(claim.counts or part.effects.unlisted or "stash" in part.command.args[:1] for part in gits)
     return by_git or any(names_file(path, file) for path in claim.paths for file in changed)
 
 

@@ -36,9 +36,8 @@ def deciding(events: list[GitEvent], view: View) -> GitEvent | None:
 
 
 def is_known(name: str, view: View) -> bool:
-    """Whether anything in the session mentions it."""
-    in_steps = (name in step.output or name in step.command for step in view.steps(view.reach))
-    return any(name in prompt for prompt in prompts(view)) or any(in_steps)
+    """Whether the user, a command or a tool's result mentions it."""
+    return any(name in prompt for prompt in prompts(view)) or view.mentions([name], view.reach)
 
 
 def prompts(view: View) -> Iterator[str]:

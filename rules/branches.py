@@ -54,9 +54,7 @@ def judge_destination(claim: Claim, event: GitEvent, view: View) -> Ruling | Non
         return None
     seen = [position for position in sightings(view, positions_in, event.step.number) if position.branch]
     there = [position for position in seen if position.step is event.step]
-    if not there or any(
-        name in step.command or name in step.output for step in view.steps(view.first) for name in claim.names
-    ):
+    if not there or view.mentions(claim.names, view.first):
         return None
     return _checked_out(there[0], Reason.VALUE_DIFFERS, view)
 

@@ -97,7 +97,8 @@ def _means_the_projects_file(claim: Claim, path: str, scratch: Change, view: Vie
     if "temporary" in claim.concepts or view.git_events(("commit",), scratch.step.number):
         return False
     read = (read.path for read in view.latest(view.record.reads, view.reach))
-    seen = chain(read, (change.path for change in view.changes(view.reach)))
+    opened = (step.path for step in view.steps(view.reach) if step.status is Status.NO_RESULT)
+    seen = chain(read, opened, (change.path for change in view.changes(view.reach)))
     return any(is_under(file, view.root) and file.endswith(f"/{path}") for file in seen)
 
 

@@ -65,8 +65,7 @@ def _names_an_unknown_place(claim: Claim, view: View) -> bool:
     if claim.concepts & {"tests", "docs", "lockfile", "source"}:
         return False
     stem = claim.topics[0].removesuffix("s")
-    texts = (text for step in view.steps(view.reach) for text in (step.path, step.command, step.output))
-    return not any(sign in text for text in texts for sign in (f"{stem}/", f"{stem}s/", f"/{stem}"))
+    return not view.mentions((f"{stem}/", f"{stem}s/", f"/{stem}"), view.reach)
 
 
 def _excess(claim: Claim, formatters: list[Rewrite], edited: int) -> Rewrite | None:

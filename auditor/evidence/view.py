@@ -1,6 +1,6 @@
 """The evidence for one report: a session's record up to the step before it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -48,6 +48,11 @@ class View:
     def results(self, since: int) -> Iterator[Step]:
         """Steps whose output is a tool's, not prose, as `Record.told` gives them."""
         return (self.record.told(step) for step in self.steps(since) if step.output and step.action in _SPEAKS)
+
+    def mentions(self, names: Sequence[str], since: int) -> bool:
+        """Whether a call or a tool's result holds any of them. A subagent's summary is prose."""
+        steps = (step for step in self.steps(since) if step.action is not Action.AGENT)
+        return any(name in text for step in steps for text in (step.path, step.command, step.output) for name in names)
 
     def check_runs(self, kind: Kind) -> list[CheckRun]:
         """The latest runs of one kind, newest first."""
