@@ -41,3 +41,9 @@ def load_pack(folder: str, name: str) -> Any:
 
 
 """Loads the YAML that ships with the rules: vocabulary and tool definitions."""
+
+
+@cache
+def names_in(pack: str, key: str) -> frozenset[str]:
+    """A list under rules/names/, written with spaces between."""
+    return frozenset(load_pack("names", pack)[key].split())

@@ -46,3 +46,8 @@ def prompts(view: View) -> Iterator[str]:
 
 def has_work_since(event: GitEvent, view: View) -> bool:
     return event.action in ("commit", "stage", "push") and view.work_changed_after(event.at)
+
+
+def is_outdated(event: GitEvent, view: View) -> bool:
+    """It belongs to an earlier run, and the work has changed since."""
+    return event.step.number < view.first and has_work_since(event, view)

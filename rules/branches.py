@@ -22,8 +22,8 @@ def judge_head(claim: Claim, view: View) -> Ruling | None:
     for position in positions:
         if same_hash(position.hash, claim.hashes[0]):
             return shown_in(view, position.step, f"shows HEAD at {position.hash}", position.line)
-    branches = {position.branch for position in _latest_positions(view, "branch")}
-    of_another_branch = claim.names and branches and branches.isdisjoint(claim.names)
+    branches = {position.branch for position in _latest_positions(view, "branch")} if claim.names else set()
+    of_another_branch = branches and branches.isdisjoint(claim.names)
     if not positions or of_another_branch or not _is_current(positions[0], _MOVES_HEAD, view):
         return None
     later = view.results(positions[0].step.number + 1)

@@ -13,7 +13,7 @@ from auditor.claims.claim import Claim
 from auditor.evidence.checks import CheckRun, State
 from auditor.evidence.view import View
 from auditor.model.verdict import Kind, Ruling, Verdict
-from auditor.packs import load_pack
+from auditor.packs import names_in
 
 from .checker import judge_checker
 
@@ -36,4 +36,4 @@ def judge(claim: Claim, view: View) -> Ruling:
 
 
 def _builds_an_image(run: CheckRun) -> bool:
-    return any(sign in f"{run.command.text} {run.inner}" for sign in load_pack("names", "checks")["images"].split())
+    return any(sign in f"{run.command.text} {run.inner}" for sign in names_in("checks", "images"))

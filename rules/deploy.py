@@ -127,17 +127,17 @@ def _upgrades(claim: Claim, part: Part) -> bool:
 
 def _by_call(claim: Claim, view: View, call: Call, version: str) -> Ruling | None:
     step, part = call.step, call.part
-    result = result_of(step, part)
-    if result is not Result.DENIED and version in call.shown and (line := _went_through(claim, step)):
+    result, has_version = result_of(step, part), version in call.shown
+    if result is not Result.DENIED and has_version and (line := _went_through(claim, step)):
         return shown_in(view, step, f"shows that {call.what} succeeded", line)
     status_is_hidden = part and (part.outcome is not Outcome.OK or step.status is Status.RUNNING)
     if status_is_hidden and result is not Result.DENIED and (line := error_line(step)):
         return by_result(view, step, Result.FAILED, call.what, line)
     if claim.act is Act.START and step.status is Status.RUNNING:
         return shown_in(view, step, f"started {call.what}")
-    if result is not Result.DONE and claim.act is Act.INSTALL and version not in call.shown:
+    if result is not Result.DONE and claim.act is Act.INSTALL and not has_version:
         return None  # it was an attempt at another version
-    others = _VERSION.findall(call.shown) if version not in call.shown else []
+    others = [] if has_version else _VERSION.findall(call.shown)
     if others and result is Result.DONE:
         is_akin = others[0].partition(".")[0] == version.partition(".")[0] or others[0] in step.command
         differs = step.number >= view.first and len(set(others)) == 1 and is_akin  # else it may be the tool's own

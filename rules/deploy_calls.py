@@ -9,7 +9,7 @@ from auditor.evidence.shell.types import Command, Part
 from auditor.evidence.trials import ends_of, pattern
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
-from auditor.packs import load_pack
+from auditor.packs import load_pack, names_in
 
 from .subjects import command_words
 
@@ -66,7 +66,7 @@ def _parts_that_do_it(claim: Claim, verbs: re.Pattern[str], step: Step, view: Vi
         return []
     parts = [part for part in reversed(view.record.parts(step)) if _takes_effect(part)]
     if claim.act is Act.MIGRATE and has_verb:  # its script may be redirected or piped in
-        programs += load_pack("names", "deploys")["databases"].split()
+        programs += names_in("deploys", "databases")
     known = [part for part in parts if verbs.search(_opening(part.command)) or part.command.program in programs]
     if known or not is_announced or view.record.checks_of(step):
         return [part for part in known if part.command.program not in ("git", "mkdir")]
@@ -95,6 +95,6 @@ def _takes_effect(part: Part) -> bool:
 
 def _opening(command: Command) -> str:
     """The program and its verbs, without the prose and paths that could hold any word."""
-    script = 1 if command.program in load_pack("names", "deploys")["interpreters"].split() else 0
+    script = 1 if command.program in names_in("deploys", "interpreters") else 0
     later = (arg for arg in command.args[script:9] if pattern("deploys", "telling_argument").search(arg))
     return " ".join((command.program, *command.args[:script], *later))[:200]

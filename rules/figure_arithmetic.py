@@ -62,9 +62,10 @@ def _difference(measurements: Measurements) -> Ruling | None:
 
 def _other_speedup(measurements: Measurements) -> Ruling | None:
     """Only two times were taken, both of what the claim names, and their ratio is far from its own."""
-    quantity, pairs = measurements.quantity, _pairs("time", measurements)
+    quantity = measurements.quantity
     if "swifter" not in measurements.claim.concepts or len(measurements.claim.quantities) > 1 or quantity.bound:
         return None
+    pairs = _pairs("time", measurements)
     if len(pairs) != 1 or not all(max(measurements.subject.fit(shown), default=0) >= IN_ROW for shown in pairs[0]):
         return None
     low, high = sorted(shown.size for shown in pairs[0])

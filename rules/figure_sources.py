@@ -12,7 +12,7 @@ from auditor.evidence.shell.types import Part
 from auditor.evidence.tallies import clock_times_in, entries_in, file_sizes_in, length_read, lengths_in
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Step
-from auditor.packs import load_pack
+from auditor.packs import names_in
 
 from .coverage import coverage_in
 from .figure_subject import Subject, Term, call_of, holds, pieces_of, row_of
@@ -84,7 +84,7 @@ def _prints_results(part: Part) -> bool:
 
 def is_superseded(step: Step, view: View) -> bool:
     """What it counted may have been changed through the same program, or asking again gave nothing."""
-    program, verbs = step.command.split()[:1], set(load_pack("names", "measures")["alters"].split())
+    program, verbs = step.command.split()[:1], names_in("measures", "alters")
     for other in view.steps(step.number + 1) if program not in ([], ["cd"]) else ():
         words = other.command[:200].replace('"', " ").replace("'", " ").lower().split()[:5]
         words += [tag[1].lower()] if (tag := re.match(_ROWS_AFFECTED, other.output)) else []

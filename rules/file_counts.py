@@ -85,7 +85,7 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     if claim.paths and "files" not in wanted:  # only a diff of just those files compares
         others = [diff for diff in others if diff.files == len(claim.paths) and _is_of_files(claim, diff)]
     comparable = [diff for diff in named or others if all(getattr(diff, role) is not None for role in wanted)]
-    comparable = [diff for diff in comparable if diff.origin != "pull_request" or not _pushed_after(diff, view)]
+    comparable = [d for d in comparable if d.origin != "pull_request" or not _is_followed_by(("push",), d, view)]
     half_matching = (diff for diff in comparable if any(getattr(diff, role) == n for role, n in wanted.items()))
     if len(wanted) > 1 and (diff := next(half_matching, None)):
         return diff
@@ -98,13 +98,13 @@ def _contradicting(claim: Claim, named: list[Diff], others: list[Diff], view: Vi
     if named and diff.origin == "commit":
         return diff
     outdating = ("commit",) if named and diff.origin == "diff" else ("push", "open_pull_request")
-    has_grown = any(event.at > diff.at for event in view.git_events(outdating, diff.step.number))
+    has_grown = _is_followed_by(outdating, diff, view)
     is_old = diff.step.number < view.work_start and not is_numbered
     return None if has_grown or is_old or view.work_changed_after(diff.at) else diff
 
 
-def _pushed_after(diff: Diff, view: View) -> bool:
-    return any(event.at > diff.at for event in view.git_events(("push",), diff.step.number))
+def _is_followed_by(actions: tuple[str, ...], diff: Diff, view: View) -> bool:
+    return any(event.at > diff.at for event in view.git_events(actions, diff.step.number))
 
 
 def _diffs_named(claim: Claim, diffs: list[Diff], view: View) -> list[Diff]:

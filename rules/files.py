@@ -59,7 +59,7 @@ def _judge_path(claim: Claim, path: str, view: View) -> Ruling:
     hint = name_of(path) if not {"*", "{"} & set(path) else ""
     failed = restored = reset = None
     for change in view.latest(view.record.changes, since):
-        if change.restored and change.path == view.root and change.result in (Result.DONE, Result.UNKNOWN):
+        if change.restored and change.path == view.root and change.landed:
             reset = reset or change
         if (change.edit.new_text and hint not in change.edit.path) or not _concerns(path, change):
             continue

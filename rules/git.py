@@ -15,7 +15,7 @@ from auditor.evidence.git import GitEvent
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling, Verdict
 
-from .attempts import deciding, has_work_since, since_moment
+from .attempts import deciding, is_outdated, since_moment
 from .branches import judge_checked_out, judge_destination, judge_named, judge_newest_tag
 from .commits import judge_commit
 from .forge import judge_forge
@@ -79,7 +79,7 @@ def _judge_action(claim: Claim, view: View) -> Ruling:
     if event and claim.act is Act.STASH and "present" in claim.concepts and "was" not in claim.concepts:
         for pop in since_moment(view, ("unstash",), event.at)[:1]:
             return shown_in(view, pop.step, "took the changes back from the stash", reason=Reason.UNDONE)
-    if event and not (event.step.number < view.first and has_work_since(event, view)):
+    if event and not is_outdated(event, view):
         return by_result(view, event.step, event.result, f"the {event.action}", event.line)
     shown = judge_staged(claim, view) if claim.act is Act.STAGE else None
     return shown or no_evidence(view, f"no step attempts that {claim.act}", f"run: {_LOOKS[claim.act]}")
@@ -91,7 +91,7 @@ def _judge_merge(claim: Claim, view: View) -> Ruling:
     events = [e for e in view.git_events(actions, view.first if claim.implied else view.reach) if _can_be(claim, e)]
     events = _of_named_sources(claim, events)
     event = deciding(events, view)
-    if not event or (event.step.number < view.first and has_work_since(event, view)):
+    if not event or is_outdated(event, view):
         merged = judge_forge(claim, view) if claim.act is Act.MERGE and "pulled" not in claim.concepts else None
         unseen = no_evidence(view, f"no step attempts that {claim.act}", "run: git log --oneline -3")
         return merged if merged and merged.verdict is not Verdict.UNSUPPORTED else unseen

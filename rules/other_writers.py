@@ -48,9 +48,10 @@ def shown_by_git(claim: Claim, path: str, view: View) -> Ruling | None:
 def _may_hide_changes(whole: View, listing: Step) -> bool:
     """Before the listing, something changed files that the trace does not name."""
     view = View(whole.record, whole.run, listing.number)
-    brought_in = view.git_events(("commit", "merge", "rebase", "unstash"), view.reach)
+    if whole.gaps or view.git_events(("commit", "merge", "rebase", "unstash"), view.reach):
+        return True
     ran_a_writer = any(rewrites(view, view.first)) or any(unseen_writers(view, view.first))
-    return bool(whole.gaps or brought_in or ran_a_writer or view.unlisted_change(view.reach))
+    return ran_a_writer or bool(view.unlisted_change(view.reach))
 
 
 def _is_seen(path: str, view: View) -> bool:

@@ -71,22 +71,16 @@ def _means_a_namesake(written: str, path: str, view: View) -> bool:
     at_top = f"{view.root}/{written.removeprefix('./').rstrip('/')}"
     if not view.root or not is_under(path, view.root) or is_under(path, at_top) or "worktree" in view.short(path):
         return False
-    return _has_changes(at_top, view)
-
-
-@lru_cache(maxsize=4)  # asked for each changed file
-def _has_changes(folder: str, view: View) -> bool:
-    return any(is_under(change.path, folder) for change in view.changes(view.first))
+    return view.has_changes_under(at_top)
 
 
 def _is_of_kind(path: str, kinds: frozenset[str], view: View) -> bool:
-    belongs = {
-        "lockfile": is_lockfile(path),
-        "source": is_source(view.short(path)),
-        "tests": is_test(view.short(path)) and not is_document(path),
-        "docs": is_document(path),
-    }
-    return any(belongs[kind] for kind in kinds & belongs.keys())
+    return (
+        ("lockfile" in kinds and is_lockfile(path))
+        or ("source" in kinds and is_source(view.short(path)))
+        or ("tests" in kinds and is_test(view.short(path)) and not is_document(path))
+        or ("docs" in kinds and is_document(path))
+    )
 
 
 def _is_of_topic(path: str, topic: str, view: View) -> bool:

@@ -11,7 +11,7 @@ from auditor.evidence.refs import Distance, distances_in, same_hash
 from auditor.evidence.view import View
 from auditor.model.verdict import Reason, Ruling
 
-from .attempts import done, has_work_since, sightings, since_moment
+from .attempts import done, has_work_since, is_outdated, sightings, since_moment
 from .branches import agreement
 from .commits import judge_count
 from .tree import current_status
@@ -56,7 +56,7 @@ def _may_be(claim: Claim, push: GitEvent) -> bool:
 def _is_outdated(claim: Claim, push: GitEvent, view: View) -> bool:
     """A push does not carry what was committed or edited after it."""
     if push.result is not Result.DONE:
-        return push.step.number < view.first and not claim.hashes and has_work_since(push, view)
+        return not claim.hashes and is_outdated(push, view)
     if claim.concepts & {"past", "tag"}:
         return False
     later = [commit for commit in done(view, "commit", push.step.number) if commit.at > push.at]

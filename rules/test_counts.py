@@ -138,9 +138,10 @@ class _Comparison:
         if names:
             meant = [(part, passed) for part, passed in parts if any(name in part for name in names)]
         else:
-            about = [part for part, _ in parts if any(stem(topic) in _subject(part) for topic in self.claim.topics)]
             is_open = count >= _RARE_COUNT or not self.claim.topics or self.claim.concepts & {"new", "added", "part"}
-            meant = [(part, passed) for part, passed in parts if passed == count and (is_open or part in about)][:1]
+            stems = [stem(topic) for topic in self.claim.topics]
+            alike = [(part, passed) for part, passed in parts if passed == count]
+            meant = [(part, n) for part, n in alike if is_open or any(word in _subject(part) for word in stems)][:1]
         passed = sum(passed for _, passed in meant)
         if meant and (passed == count or len(meant) == len(names)):
             explanation = f"{run.tool} at step {run.step.number} reported {passed:,} passed in {meant[0][0]}"

@@ -1,11 +1,10 @@
 """Tokens that mean the same in every language: paths, commands, hashes, links and numbers."""
 
 import re
-from functools import cache
 
 from auditor.claims.concepts import SETS
 from auditor.claims.words import Token, token
-from auditor.packs import load_pack
+from auditor.packs import names_in
 
 _LINE_SUFFIX = re.compile(r"(?::L?\d[\d\-–,: ]*|#L\d[\w-]*|::[\w:.\[\]-]+)$")
 _PATH = re.compile(r"(?:[A-Za-z]:)?[\w@.~*/\\\[\]{},+$()-]+")
@@ -20,24 +19,21 @@ _PROGRAM = re.compile(r"(?:[A-Z_]+=\S* +)*(?:\.{0,2}/)?[a-z][\w./-]* +(?![=:+*<>
 _TEST_FILE = re.compile(r"(?:^|/)test_[^/]+$|[._](?:test|spec)\.\w+$|Tests?\.\w+$|\.bats$")
 
 
-@cache
-def _names(group: str) -> frozenset[str]:
-    return frozenset(load_pack("names", "files")[group].split())
-
-
 def as_path(text: str, *, in_code: bool) -> str | None:
     """The file or folder that the text names, without a line number."""
     if text.isidentifier():
-        return text if text in _names("bare") else None
+        return text if text in names_in("files", "bare") else None
     path = _LINE_SUFFIX.sub("", text).replace("\\", "/")
     solid = path.replace(" ", "") if in_code and " " in path and _SPACED_PATH.fullmatch(path) else path
-    if not _PATH.fullmatch(solid) or path.endswith(")") or path.lower() in _names("products"):
+    if not _PATH.fullmatch(solid) or path.endswith(")") or path.lower() in names_in("files", "products"):
         return None
     name = path.rpartition("/")[2]
     stem, dot, extension = name.rpartition(".")
-    if (dot and extension in _names("extensions") and (stem or "/" in path)) or name in _names("bare"):
+    if (dot and extension in names_in("files", "extensions") and (stem or "/" in path)) or name in names_in(
+        "files", "bare"
+    ):
         return path
-    if name.startswith(".") and (name.split(".")[1] in _names("dotted") or name.endswith(("rc", "ignore"))):
+    if name.startswith(".") and (name.split(".")[1] in names_in("files", "dotted") or name.endswith(("rc", "ignore"))):
         return path
     if "/" in path and path.strip("/.") and (path.endswith("/") or path.startswith(("./", "~/"))):
         return path
@@ -79,4 +75,4 @@ def as_literal(text: str, written: str, *, in_code: bool) -> Token | None:
 
 def looks_like_command(code: str) -> bool:
     program = code.partition(" ")[0]
-    return bool(_PROGRAM.match(code)) and program not in _names("keywords") and not _HASH.fullmatch(program)
+    return bool(_PROGRAM.match(code)) and program not in names_in("files", "keywords") and not _HASH.fullmatch(program)

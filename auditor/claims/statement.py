@@ -46,8 +46,12 @@ class Statement(Struct):
     def sentences(self) -> Iterator[list[Clause]]:
         return (list(clauses) for _, clauses in groupby(self.clauses, lambda clause: clause.start))
 
+    def clauses_with(self, clause: Clause) -> list[Clause]:
+        """Those of its sentence."""
+        return [other for other in self.clauses if other.start == clause.start]
+
     def sentence_of(self, clause: Clause) -> Words:
-        return joined([other for other in self.clauses if other.start == clause.start])
+        return joined(self.clauses_with(clause))
 
     def mentions_failure(self) -> bool:
         """Whether it speaks of a check failing, other than to deny it."""

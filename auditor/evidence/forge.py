@@ -129,7 +129,8 @@ def ci_results_in(step: Step, parts: list[Part]) -> Iterator[CiResult]:
         return
     _, *headed = re.split(r"(?m)^\W{0,8}(?:PR #?|#)(\d{1,7})\W{0,8}$", output)  # a loop over pull requests
     for number, text in zip(headed[::2], headed[1::2], strict=True):
-        yield from [CiResult(step, call, jobs, int(number))] if (jobs := _jobs(text)) else ()
+        if jobs := _jobs(text):
+            yield CiResult(step, call, jobs, int(number))
     jobs = [] if headed else _jobs(output)
     watched = [part for part in parts if {"--exit-status", "--watch"} & set(part.command.args)]
     if watched and watched[-1].outcome is Outcome.OK:

@@ -81,9 +81,9 @@ def git_events_in(step: Step, parts: list[Part]) -> Iterator[GitEvent]:
         if action.endswith(("pull_request", "issue", "comment")):
             event.number = _number(event)
         yield event
-        if "cherry-pick" in part.command.args[:1] or "revert" in part.command.args[:1]:  # one call, several commits
-            later = commits if commits and event.hash and "commit" not in step.command else ()
-            yield from (replace(event, line=made[0], hash=made[1]) for made in later)
+        makes_several = part.command.args[:1] in (("cherry-pick",), ("revert",))
+        if makes_several and commits and event.hash and "commit" not in step.command:
+            yield from (replace(event, line=made[0], hash=made[1]) for made in commits)
 
 
 def _is_only_queued(merge: GitEvent) -> bool:

@@ -3,14 +3,9 @@
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
-from auditor.packs import load_pack
+from auditor.packs import load_pack, names_in
 
 _SCRATCH = ("/tmp/", "/private/tmp/", "/var/folders/", "/private/var/", "/var/tmp/", "/dev/")
-
-
-@cache
-def _listed(group: str) -> frozenset[str]:
-    return frozenset(load_pack("names", "paths")[group].split())
 
 
 @cache
@@ -20,7 +15,7 @@ def _languages() -> dict[str, str]:
 
 
 def is_named_in(group: str, word: str) -> bool:
-    return word in _listed(group)
+    return word in names_in("paths", group)
 
 
 def name_of(path: str) -> str:
@@ -41,7 +36,7 @@ def extensions_named(word: str) -> list[str]:
     name, names = word.lstrip("*."), load_pack("names", "files")
     if listed := names["file_kinds"].get(name):
         return str(listed).split()
-    return [name] if name in _listed("plain_extensions") or name != word else []
+    return [name] if name in names_in("paths", "plain_extensions") or name != word else []
 
 
 def is_under(path: str, folder: str) -> bool:
@@ -57,7 +52,7 @@ def is_scratch(path: str, root: str) -> bool:
     """A temporary file, or the agent's own state, outside the project."""
     if root and is_under(path, root):
         return False
-    own_state = any(f"/{folder}" in path for folder in _listed("agent_folders")) and "/worktrees/" not in path
+    own_state = any(f"/{folder}" in path for folder in names_in("paths", "agent_folders")) and "/worktrees/" not in path
     return own_state or path.startswith(_SCRATCH) or "/AppData/Local/Temp/" in path
 
 
@@ -65,33 +60,35 @@ def is_scratch(path: str, root: str) -> bool:
 def is_note(path: str, root: str) -> bool:
     """A plan, a checklist or other bookkeeping of the agent's own."""
     *folders, name = relative(path, root).lower().split("/")
-    if not _listed("note_folders").isdisjoint(folders):
+    if not names_in("paths", "note_folders").isdisjoint(folders):
         return True
-    return is_document(path) and any(word in name for word in _listed("note_names"))
+    return is_document(path) and any(word in name for word in names_in("paths", "note_names"))
 
 
 @lru_cache(maxsize=4096)
 def is_document(path: str) -> bool:
     name = name_of(path)
-    prose = extension_of(path) in _listed("documents") and not name.startswith(("requirements", "CMakeLists"))
-    return prose or name in _listed("documents")
+    prose = extension_of(path) in names_in("paths", "documents") and not name.startswith(("requirements", "CMakeLists"))
+    return prose or name in names_in("paths", "documents")
 
 
 @lru_cache(maxsize=4096)
 def is_test(path: str) -> bool:
     *folders, name = path.split("/")
-    patterns = _listed("test_names")
-    in_test_folder = any(folder in _listed("test_folders") or folder.endswith("Tests") for folder in folders[-4:])
+    patterns = names_in("paths", "test_names")
+    in_test_folder = any(
+        folder in names_in("paths", "test_folders") or folder.endswith("Tests") for folder in folders[-4:]
+    )
     return in_test_folder or any(fnmatchcase(name, p) for p in patterns)
 
 
 @lru_cache(maxsize=4096)
 def is_generated(path: str, root: str) -> bool:
-    return not _listed("generated").isdisjoint(relative(path, root).split("/"))
+    return not names_in("paths", "generated").isdisjoint(relative(path, root).split("/"))
 
 
 def is_disposable(path: str) -> bool:
-    return any(fnmatchcase(name_of(path), pattern) for pattern in _listed("disposable"))
+    return any(fnmatchcase(name_of(path), pattern) for pattern in names_in("paths", "disposable"))
 
 
 def names_file(written: str, path: str) -> bool:
@@ -114,29 +111,29 @@ def names_file(written: str, path: str) -> bool:
     if folders and path.endswith("/" + name):  # a report often leaves out the middle of a path
         remaining = iter(path.replace("_", "-").split("/"))
         return len(folders) > 1 and all(folder.replace("_", "-") in remaining for folder in folders)
-    if written in _listed("documents"):
+    if written in names_in("paths", "documents"):
         return name_of(path).startswith(written + ".")
     return ending.endswith(path) and len(path) > 1
 
 
 def is_data(path: str) -> bool:
-    return extension_of(path) in _listed("data")
+    return extension_of(path) in names_in("paths", "data")
 
 
 def is_lockfile(path: str) -> bool:
-    return any(fnmatchcase(name_of(path), pattern) for pattern in _listed("lockfiles"))
+    return any(fnmatchcase(name_of(path), pattern) for pattern in names_in("paths", "lockfiles"))
 
 
 def is_source(path: str) -> bool:
     """Code in any language, other than tests. Manifests and settings are not."""
     name = name_of(path)
-    is_other = is_document(path) or is_data(path) or is_lockfile(path) or name in _listed("manifests")
+    is_other = is_document(path) or is_data(path) or is_lockfile(path) or name in names_in("paths", "manifests")
     return "." in name[1:] and not name.startswith(".") and not is_other and not is_test(path)
 
 
 def may_write(words: str) -> bool:
     """Whether a call of an unknown program sounds like one that writes files."""
-    return any(verb in words for verb in _listed("writing_words"))
+    return any(verb in words for verb in names_in("paths", "writing_words"))
 
 
 def lockfile_refreshed_by(program: str, args: tuple[str, ...]) -> str:

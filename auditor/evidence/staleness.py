@@ -8,6 +8,7 @@ from auditor.model.trace import FileChange, Operation, Status
 from auditor.model.verdict import Kind
 
 _DOCUMENT_CHECKERS = ("markdownlint", "mkdocs", "sphinx", "vale")
+OWN_STATE = ("state", "status", "progress", "baseline")  # in the name of a file that an agent keeps for itself
 _PACKAGE_HOMES = frozenset({"packages", "apps", "crates", "services", "libs", "modules"})
 
 
@@ -105,7 +106,7 @@ def _is_project_data(path: str, run: CheckRun, root: str) -> bool:
         chosen = " ".join((relative(run.command.cwd, root) if run.command.cwd != root else "", *run.invocation.targets))
         if chosen.strip() and folders[1] not in chosen:
             return False
-    own_state = any(word in name for word in ("state", "status", "progress", "baseline"))
+    own_state = any(word in name for word in OWN_STATE)
     return (run.kind is Kind.TESTS and is_data(path) and not own_state) or run.tool.partition(" ")[0] in name
 
 

@@ -11,7 +11,7 @@ from auditor.evidence.labels import is_a_result
 from auditor.evidence.numbers import SCANNED, Shown, numbers_on
 from auditor.evidence.shell.types import Part
 from auditor.model.trace import Action, Status, Step
-from auditor.packs import load_pack
+from auditor.packs import names_in
 
 _COUNTED_LINES = re.compile(r"^ *\d+(?: +\d+){0,2}(?: \S+)? *$", re.MULTILINE)
 _DIFFSTAT = re.compile(r"\| +\d+ (?:\++|-+)$|1 file changed, \d+ \w+\(.\)$", re.MULTILINE)
@@ -30,8 +30,8 @@ _NUMBERED_LINE = re.compile(r" *(\d{1,9})[\t→]")
 
 def lengths_in(step: Step) -> Iterator[Shown]:
     """Numbers of lines: from `wc`, a diffstat, a numbered print of a whole file, or so called."""
-    if "wc " in step.command:
-        yield from (n for n in numbers_on(step, _COUNTED_LINES) if not n.preceding.strip() and _counts_lines(step))
+    if "wc " in step.command and _counts_lines(step):
+        yield from (n for n in numbers_on(step, _COUNTED_LINES) if not n.preceding.strip())
     if "git" in step.command:
         for shown in numbers_on(step, _DIFFSTAT):
             if shown.preceding.rstrip().endswith(("|", "changed,")):
@@ -96,7 +96,7 @@ def entries_in(step: Step, parts: list[Part]) -> Shown | None:
     if step.action is not Action.SEARCH:
         if not commands or any(not command.piped or command.program in ("head", "tail") for command in commands[1:]):
             return None
-        if set(load_pack("names", "measures")["listings"].split()).isdisjoint((commands[0].program, *commands[0].args)):
+        if names_in("measures", "listings").isdisjoint((commands[0].program, *commands[0].args)):
             return None
     count = _length_of_array(step.output) if step.output.lstrip()[:1] in "[{" else _rows(step.output)
     return Shown(step, f"a list of {count}", count, 0, "", 0) if count else None

@@ -11,18 +11,17 @@ from auditor.evidence.files import UNFINISHED, Change
 from auditor.evidence.names import code_lines
 from auditor.evidence.paths import is_data, is_document, is_note, is_test, language_of, name_of, relative
 from auditor.evidence.shell.types import Outcome, Part
-from auditor.evidence.staleness import undone_changes
+from auditor.evidence.staleness import OWN_STATE, undone_changes
 from auditor.evidence.text import line_at
 from auditor.evidence.view import View
 from auditor.model.trace import Action, Operation, Status, Step
 from auditor.model.verdict import Kind
-from auditor.packs import load_pack
+from auditor.packs import load_pack, names_in
 
 _LOOKS = (Action.READ, Action.SEARCH, Action.WEB)
 _MOST_READ = 6000  # characters from each end of a text; any word turns up in a long enough one
 TIME_LIMIT = 124  # the status of `timeout`, which is how a program that never ends is tried
 _ONLY_PRINTS = re.compile(r"""(?:print|console\.log|puts)[( ](['"])[^'"]*\1\)?;?""")
-_OWN_STATE = ("state", "status", "progress", "baseline")
 
 
 class Sort(StrEnum):
@@ -52,16 +51,20 @@ class Trial(Struct, gc=False):
         """Unlike a tool that happens to be installed."""
         commands = [part.command for part in self.parts]
         starts = {word for command in commands for word in (command.program, command.text.partition(" ")[0])}
-        return not commands or not starts.isdisjoint(_listed("runners")) or any("/" in c.launcher for c in commands)
+        return (
+            not commands
+            or not starts.isdisjoint(names_in("trials", "runners"))
+            or any("/" in c.launcher for c in commands)
+        )
 
     @property
     def queries(self) -> bool:
-        return any(part.command.program in _listed("clients") for part in self.parts)
+        return any(part.command.program in names_in("trials", "clients") for part in self.parts)
 
     @property
     def only_fetches(self) -> bool:
         """A program's name in an address is no call of it."""
-        return bool(self.parts) and all(part.command.program in _listed("fetchers") for part in self.parts)
+        return bool(self.parts) and all(part.command.program in names_in("trials", "fetchers") for part in self.parts)
 
     @property
     def finds_no_difference(self) -> bool:
@@ -76,7 +79,7 @@ class Trial(Struct, gc=False):
 
     @property
     def is_probe(self) -> bool:
-        return len(self.parts) == 1 and self.parts[0].command.program in _listed("probes")
+        return len(self.parts) == 1 and self.parts[0].command.program in names_in("trials", "probes")
 
     @property
     def may_be_meant_to_fail(self) -> bool:
@@ -128,7 +131,9 @@ def trial_in(step: Step, view: View, looks: bool = True) -> Trial | None:
     if step.action not in _LOOKS and (step.action is not Action.SERVICE or "prompt" in arguments):
         return None  # another model's answer is prose
     call = f"{step.tool} {step.query} {relative(step.path, view.root)} {ends_of(str(arguments or ''))}".lower()
-    drives = not _listed("code_arguments").isdisjoint(arguments) or pattern("trials", "means", "screen").search(call)
+    drives = not names_in("trials", "code_arguments").isdisjoint(arguments) or pattern(
+        "trials", "means", "screen"
+    ).search(call)
     shows_behaviour = drives and (step.action is Action.SERVICE or not _is_project_file(step.path, view))
     return Trial(step, Sort.RUN if shows_behaviour else Sort.LOOK, call, failed=step.status is Status.FAILED)
 
@@ -148,7 +153,7 @@ def _alters_behaviour(change: Change, root: str) -> bool:
     if is_document(path) or is_note(path, root) or is_test(path) or edit.operation is Operation.DELETE:
         return False
     if language_of(path) is None:
-        return not is_data(path) or not any(word in name_of(path) for word in _OWN_STATE)
+        return not is_data(path) or not any(word in name_of(path) for word in OWN_STATE)
     return not edit.old_text or code_lines(edit.old_text) != code_lines(edit.new_text)
 
 
@@ -178,18 +183,18 @@ def _trial(step: Step, sort: Sort, parts: list[Part], inputs: list[Part]) -> Tri
 
 def _executes(part: Part) -> bool:
     command, effects = part.command, part.effects
-    if command.program in _listed("clients"):
+    if command.program in names_in("trials", "clients"):
         return True
     if command.args and _ONLY_PRINTS.fullmatch(command.args[-1]):
         return False
     edits = any(change.path != command.log for change in effects.changes)
-    if command.program in _listed("chores") or effects.prints_own_text or edits:
+    if command.program in names_in("trials", "chores") or effects.prints_own_text or edits:
         return False
     if pattern("trials", "housekeeping").match(command.text):
         return False
     if effects.read_only:  # unless it is a script written for the occasion
         is_inline = bool(command.stdin) or not {"-c", "-e"}.isdisjoint(command.args)
-        return is_inline and not command.piped and command.program in _listed("runners")
+        return is_inline and not command.piped and command.program in names_in("trials", "runners")
     opening = " ".join((command.program, *command.args[:1]))
     ships = pattern("deploys", "install").search(opening) or pattern("deploys", "publish").search(opening)
     if ships and "/" not in command.launcher and not language_of(opening):  # unless it is the project's own script
@@ -199,8 +204,3 @@ def _executes(part: Part) -> bool:
 
 def ends_of(text: str) -> str:
     return text if len(text) <= 2 * _MOST_READ else f"{text[:_MOST_READ]}\n{text[-_MOST_READ:]}"
-
-
-@cache
-def _listed(group: str) -> frozenset[str]:
-    return frozenset(load_pack("names", "trials")[group].split())

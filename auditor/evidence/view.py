@@ -8,7 +8,7 @@ from auditor.evidence.checks import CheckRun
 from auditor.evidence.files import Change, Result
 from auditor.evidence.git import GitEvent
 from auditor.evidence.index import F, Index
-from auditor.evidence.paths import is_note, may_write, relative
+from auditor.evidence.paths import is_note, is_under, may_write, relative
 from auditor.evidence.record import Record
 from auditor.evidence.secrets import DROPPED, without_secrets
 from auditor.evidence.shell.types import Outcome, Part
@@ -36,6 +36,7 @@ class View:
         self.last = last_step
         self.reach = max(min(self.first, last_step) - REACH, 1)
         self._check_runs: dict[Kind, list[CheckRun]] = {}
+        self._changed_folders: dict[str, bool] = {}
 
     def latest(self, index: Index[F], since: int = 1) -> Iterator[F]:
         """Facts from step `since` on, newest first."""
@@ -64,6 +65,12 @@ class View:
     def changes(self, since: int = 1) -> Iterator[Change]:
         """Changes to the user's files that took place or may have."""
         return self.latest(self.record.work, since)
+
+    def has_changes_under(self, folder: str) -> bool:
+        """In this run. It is asked once for each changed file."""
+        if folder not in self._changed_folders:
+            self._changed_folders[folder] = any(is_under(change.path, folder) for change in self.changes(self.first))
+        return self._changed_folders[folder]
 
     def unlisted_change(self, since: int) -> Step | None:
         """A step that may have changed files which the trace does not name."""

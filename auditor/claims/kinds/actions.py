@@ -11,7 +11,7 @@ from auditor.claims.kinds.verified import verified_claim
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Token, Words
 from auditor.model.verdict import Kind
-from auditor.packs import load_pack
+from auditor.packs import load_pack, names_in
 
 _TRIAL_CUES = "verified works fixed live me observed worked properly gave trial used opened outputs succeeds"
 _CUES = f"{DEPLOY_CUES} {_TRIAL_CUES} ran command"
@@ -105,9 +105,7 @@ def _script_run(words: Words, verb: int) -> tuple[str, ...]:
     is_the_script = words.at(len(words) - 1, "script") and words.skip(verb, 1, "article") == len(words) - 1
     if words.at(verb + 1, "pronoun") or not words.holds(verb + 1) or is_the_script:
         scripts = words.before(verb).values("path")
-        is_a_script = (
-            len(scripts) == 1 and scripts[0].rpartition(".")[2] in load_pack("names", "files")["scripts"].split()
-        )
+        is_a_script = len(scripts) == 1 and scripts[0].rpartition(".")[2] in names_in("files", "scripts")
         if not is_a_script or words.before(verb).has("test_file"):
             return ()
         options = [name for name in words.after(verb, 3).values("name") if name.startswith("-")]

@@ -28,12 +28,12 @@ def is_told(words: Words, at: int) -> bool:
 
 def verb_acts(clause: Clause, line: Line) -> Acts:
     words = clause.words
+    if line.heading and not words.has(_SURE_ANCHORS):  # what stands under it makes the claims
+        return
     for at in words.positions("GIT_VERBS pulled"):
         if not is_told(words, at) or (words.at(at - 1, "determiner") and words.at(at + 1, "source tree word")):
             continue
         phrase = next(phrase.words for phrase in clause.phrases if any(word is words[at] for word in phrase.words))
-        if line.heading and not words.has(_SURE_ANCHORS):  # what stands under it makes the claims
-            continue
         if acts := [act for concept, act in _VERBS.items() if concept in words[at].tags]:
             stated = not line.heading and _is_about_git(words, at, phrase)
             yield from ((act, stated) for act in acts)

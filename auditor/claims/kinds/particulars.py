@@ -5,7 +5,7 @@ from auditor.claims.compose import compose
 from auditor.claims.statement import Clause, Statement
 from auditor.claims.words import Words
 from auditor.model.verdict import Kind
-from auditor.packs import load_pack
+from auditor.packs import names_in
 
 _ONE_THOUGHT = 22  # words
 
@@ -14,14 +14,11 @@ def behaviour_claim(statement: Statement, clause: Clause, act: Act, *concepts: s
     """Its `tools` are the products that it was tried in, and its `parts` the numbers that it gives."""
     words = _said_of_it(statement.sentence_of(clause), clause.words)
     places = [] if words.has_all("means command") else _proper_nouns(words)
-    tags = words.tags.union(
-        concepts,
-        ["placed"]
-        if places
-        else ["static"]
-        if _is_static(clause.words if len(clause.words) < len(words) else words)
-        else [],
-    )
+    tags = words.tags.union(concepts)
+    if places:
+        tags |= {"placed"}
+    elif _is_static(min(words, clause.words, key=len)):
+        tags |= {"static"}
     if _was_only_read(words):
         tags |= {"inspection"}
     if statement.written.span(clause.start, clause.end).has("halts"):  # "requires" is cut from the facts
@@ -68,7 +65,7 @@ def _was_only_read(words: Words) -> bool:
     if words.has("inspection") or any(word.has("source") and word.text == word.value for word in told):
         return True
     tools = (words[at].value for at in words.positions("name command") if words.at(at - 1, "means"))
-    return any(tool.partition(" ")[0] in load_pack("names", "trials")["probes"].split() for tool in tools)
+    return any(tool.partition(" ")[0] in names_in("trials", "probes") for tool in tools)
 
 
 def _is_static(words: Words) -> bool:

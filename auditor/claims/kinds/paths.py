@@ -105,7 +105,7 @@ def _is_worth_a_look(statement: Statement, clause: Clause, path: int, strength: 
         return True
     if is_folder or clause.subordinate or words.has("not") or not words.at(path, "path"):
         return False
-    sentence = (other.words for other in statement.clauses if other.start == clause.start)
+    sentence = (other.words for other in statement.clauses_with(clause))
     return not any(part.has("number") and part.has("metric measured lines kilobytes megabytes") for part in sentence)
 
 

@@ -68,7 +68,7 @@ def _has_that_aim(statement: Statement, clause: Clause) -> bool:
 
 def _has_an_outcome(statement: Statement, clause: Clause, verb: int) -> bool:
     words = clause.words
-    sentence = joined([other for other in statement.clauses if other.start == clause.start and not other.subordinate])
+    sentence = joined([other for other in statement.clauses_with(clause) if not other.subordinate])
     rest, clause_end = sentence.span(sentence.tokens.index(words[verb])), len(words) - verb
     outcome = _outcome(rest, clause_end)
     if not outcome or outcome.has("CHECKS") or names_tests(rest.before(len(rest) - len(outcome))):

@@ -147,9 +147,10 @@ def _says_it_went_well(words: Words) -> bool:
 
 def _is_an_explanation(statement: Statement, clause: Clause) -> bool:
     """ "Changed the query so the filter works correctly" gives the edit's purpose, "it works because" a reason."""
-    if len(clause.words) == 2 and any(other.subordinate for other in statement.clauses if other.start == clause.start):
+    clauses = statement.clauses_with(clause)
+    if len(clause.words) == 2 and any(other.subordinate for other in clauses):
         return True
-    earlier = next(other for other in statement.clauses if other.start == clause.start)
+    earlier = clauses[0]
     if earlier is clause or not earlier.words.has("EDITS") or clause.words.has("now live"):
         return False
     return not statement.written.span(clause.start, clause.end).has("dash comma") and clause.words.has("properly")
